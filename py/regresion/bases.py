@@ -8,6 +8,8 @@ from regresion.validacion import numeros
 
 def base_polinomica(x: ArrayLike, grado: int) -> np.ndarray:
     """Las columnas x, x², …, hasta ese grado."""
+    if grado < 0 or grado % 1:
+        raise ValueError("El grado debe ser 0, 1, 2, 3…")
     return numeros(x)[:, None] ** np.arange(1, grado + 1)
 
 
@@ -16,7 +18,7 @@ def base_gaussiana(x: ArrayLike, centros: ArrayLike, ancho: float) -> np.ndarray
     if not ancho > 0:
         raise ValueError("El ancho debe ser positivo.")
     distancia = numeros(x)[:, None] - numeros(centros, "centros")
-    return np.exp(-(distancia**2) / (2 * ancho**2))
+    return np.exp(-((distancia / ancho) ** 2) / 2)
 
 
 def base_sigmoide(x: ArrayLike, centros: ArrayLike, ancho: float) -> np.ndarray:

@@ -9,8 +9,8 @@ from regresion.validacion import comprobar_avance, numeros, tabla_y_objetivo
 def estandarizar(X: ArrayLike) -> np.ndarray:
     """Cada columna con media 0 y desviación 1."""
     X = numeros(X, "X", dimensiones=2)
-    varia = X.max(axis=0) > X.min(axis=0)
-    # Una columna constante no informa: queda en ceros.
+    # Una columna constante (salvo redondeo) queda en ceros.
+    varia = np.ptp(X, axis=0) > 1e-14 * np.abs(X).max(axis=0)
     escala = np.where(varia, X.std(axis=0), np.inf)
     return (X - X.mean(axis=0)) / escala
 
@@ -21,6 +21,10 @@ def descenso_multiple(
     """Los pesos w y el intercepto b tras esos pasos."""
     X, y = tabla_y_objetivo(X, y)
     n = len(y)
+    # La tasa límite es 2 entre la mayor curvatura del valle.
+    limite = n / np.linalg.norm(np.c_[X, np.ones(n)], 2) ** 2
+    if not 0 <= tasa / limite < 1 - 1e-9:
+        raise OverflowError(f"Diverge: usa una tasa entre 0 y {limite:.3g}.")
     w, b = np.zeros(X.shape[1]), 0.0
     for _ in range(pasos):
         residuos = y - (X @ w + b)
@@ -34,7 +38,8 @@ def minimos_cuadrados(X: ArrayLike, y: ArrayLike) -> tuple[np.ndarray, float]:
     """El fondo exacto del valle, calculado por SVD."""
     X, y = tabla_y_objetivo(X, y)
     # Estandarizar evita perder las columnas de valores pequeños.
-    pesos = np.linalg.lstsq(estandarizar(X), y - y.mean())[0]
-    varia = X.max(axis=0) > X.min(axis=0)
-    w = pesos / np.where(varia, X.std(axis=0), np.inf)
+    Z = estandarizar(X)
+    # Por debajo de rcond, dos columnas cuentan como la misma.
+    pesos = np.linalg.lstsq(Z, y - y.mean(), rcond=1e-13)[0]
+    w = pesos / np.where(Z.any(axis=0), X.std(axis=0), np.inf)
     return w, float(y.mean() - X.mean(axis=0) @ w)

@@ -19,6 +19,8 @@ def ridge(X: ArrayLike, y: ArrayLike, lambda2: float) -> tuple[np.ndarray, float
 
 def umbral_suave(z: ArrayLike, umbral: float) -> np.ndarray:
     """Acerca z a cero esa distancia, sin pasarse."""
+    if not umbral >= 0:
+        raise ValueError("El umbral debe ser 0 o más.")
     z = np.asarray(z, dtype=float)
     return z - np.clip(z, -umbral, umbral)
 
@@ -32,14 +34,16 @@ def descenso_por_coordenadas(
     X, y = tabla_y_objetivo(X, y)
     Xc, residuos = X - X.mean(axis=0), y - y.mean()
     w = np.zeros(X.shape[1])
-    variables = np.flatnonzero(X.max(axis=0) > X.min(axis=0))
+    varia = np.ptp(X, axis=0) > 1e-14 * np.abs(X).max(axis=0)
     for _ in range(vueltas):
         antes = w.copy()
-        for j in variables:
+        for j in np.flatnonzero(varia):  # salta las constantes
             x = Xc[:, j]
-            residuos += x * w[j]  # lo que falta por explicar sin j
-            w[j] = umbral_suave(x @ residuos, lambda1 / 2) / (x @ x + lambda2)
+            residuos += x * w[j]  # el residuo sin la columna j
+            tiron = umbral_suave(x @ residuos, lambda1 / 2)
+            w[j] = tiron / (x @ x + lambda2)
             residuos -= x * w[j]
-        if np.abs(w - antes).max() <= 1e-10 * np.abs(w).max():
+        cambio = np.abs(w - antes) * X.std(axis=0)
+        if cambio.max() <= 1e-11 * y.std():
             return w, float(y.mean() - X.mean(axis=0) @ w)
-    raise RuntimeError(f"No converge en {vueltas} vueltas: estandariza X o da más vueltas.")
+    raise RuntimeError(f"No converge en {vueltas} vueltas: da más o sube λ.")

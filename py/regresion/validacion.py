@@ -6,7 +6,10 @@ from numpy.typing import ArrayLike
 
 def numeros(valores: ArrayLike, nombre: str = "x", dimensiones: int = 1) -> np.ndarray:
     """Los valores como decimales: en el navegador los enteros se desbordan pronto."""
-    array = np.asarray(valores, dtype=float)
+    try:
+        array = np.asarray(valores, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"{nombre} debe contener solo números, en filas iguales.") from error
     if array.ndim != dimensiones:
         forma = "(n,)" if dimensiones == 1 else "(filas, columnas)"
         raise ValueError(f"{nombre} debe tener forma {forma}, y tiene forma {array.shape}.")
