@@ -1,0 +1,1 @@
+"""Marks an exercise by how its functions behave on hidden inputs."""

@@ -1,0 +1,15 @@
+"""What one run may show and do. docs/limits.md states the same figures."""
+
+TEXT_CHARACTERS = 200_000
+TEXT_LINES = 5_000
+BLOCKS = 500
+FIGURES = 30
+FIGURE_PIXELS = 4_000_000
+FIGURE_INCHES = 100
+WARNINGS = 10
+MESSAGE_CHARACTERS = 2_000
+TABLE_ROWS = 60
+TABLE_COLUMNS = 20
+TABLE_CELL_CHARACTERS = 80
+# Deeper recursion through C code, such as functools.cache, overflows the browser's own stack.
+RECURSION_DEPTH = 400
