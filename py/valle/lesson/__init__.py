@@ -1,0 +1,1 @@
+"""One Markdown page, parsed once, and what is made from it: HTML and a notebook."""

@@ -1,0 +1,24 @@
+"""The source of regresion's functions, as a beginner should see it: without annotations."""
+
+import ast
+from pathlib import Path
+
+REGRESION = Path(__file__).parent.parent.parent / "regresion"
+
+
+def without_annotations(function: ast.FunctionDef, lines: list[str]) -> str:
+    arguments = function.args
+    for argument in (*arguments.args, *arguments.kwonlyargs):
+        argument.annotation = None
+    body = lines[function.body[0].lineno - 1 : function.end_lineno]
+    return "\n".join([f"def {function.name}({ast.unparse(arguments)}):", *body])
+
+
+def taught_functions() -> dict[str, str]:
+    functions = {}
+    for path in sorted(REGRESION.glob("*.py")):
+        source = path.read_text(encoding="utf-8")
+        for node in ast.parse(source).body:
+            if isinstance(node, ast.FunctionDef):
+                functions[node.name] = without_annotations(node, source.splitlines())
+    return functions

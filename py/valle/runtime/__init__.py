@@ -1,0 +1,1 @@
+"""Fetches, verifies, compiles and packs the Python that runs in the browser."""

@@ -1,0 +1,1 @@
+"""What runs inside Pyodide around the kernel: in the browser's worker, and in the build."""
