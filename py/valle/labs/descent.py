@@ -26,6 +26,7 @@ class Descent(Lab):
 
     rate: float
     least_loss: float
+    glide = False  # Whether steps are shown as movement, or as jumps.
 
     def loss_at(self, w: float, b: float) -> float:
         raise NotImplementedError
@@ -94,8 +95,6 @@ class Descent(Lab):
             self._pace = max(FASTEST_PACE, self._pace * 0.93)
             self._run_on()
         return self.running or self.flight < 1
-
-    glide = False
 
     def progress(self) -> float:
         """How far along its last step to draw the ball, from 0 to 1."""
