@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+
 from support.lessons import variables
 
 LEAST_SQUARES = (6.889486837316936, 31.17687838336027)
