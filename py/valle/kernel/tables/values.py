@@ -6,8 +6,8 @@ import unicodedata
 
 def _number(decimal: str, thousands: str) -> re.Pattern[str]:
     grouped = rf"[1-9]\d{{0,2}}(?:(?:{thousands}\d{{3}})+|(?:[ '’]\d{{3}})+)"
-    digits = rf"(?:(?:\d+|{grouped})(?:{decimal}\d+)?|{decimal}\d+)"
-    return re.compile(rf"[+-]?{digits}(?:[eE][+-]?\d+)?", re.ASCII)
+    plain = rf"(?:\d+(?:{decimal}\d+)?|{decimal}\d+)(?:[eE][+-]?\d+)?"
+    return re.compile(rf"[+-]?(?:{plain}|{grouped}(?:{decimal}\d+)?)", re.ASCII)
 
 
 NUMBER = {"point": _number(r"\.", ","), "comma": _number(",", r"\.")}
