@@ -44,7 +44,7 @@ def _names(owner: object) -> list[str]:
         return dir(owner)
     # Not dir(): the reader's class may define __dir__.
     if issubclass(type(owner), type):
-        return list(type.__dir__(owner))  # type: ignore[arg-type]
+        return list(type.__dir__(owner))
     return list(object.__dir__(owner))
 
 

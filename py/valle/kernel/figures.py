@@ -43,7 +43,7 @@ class FigureManager(FigureManagerBase):
 
 
 class FigureCanvas(FigureCanvasAgg):
-    manager_class = FigureManager  # type: ignore[assignment]
+    manager_class = FigureManager
 
     def get_renderer(self) -> RendererAgg:
         self.renderer = _renderer(*self.get_width_height(physical=True), self.figure.dpi)

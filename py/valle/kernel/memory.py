@@ -14,8 +14,14 @@ HUGE_BYTES = 50_000_000
 COLLECTIONS = (list, tuple, dict, set)
 
 
-def release(error: BaseException, namespace: Namespace) -> list[str]:
-    """Drop the failed calls' locals and the collections that grew huge; name the latter."""
+def sizes(namespace: Namespace) -> dict[str, int]:
+    growable = (*COLLECTIONS, str)
+    return {name: len(value) for name, value in namespace.items() if type(value) in growable}
+
+
+def release(error: BaseException, namespace: Namespace, before: dict[str, int]) -> list[str]:
+    """Drop the failed calls' locals, and the collections that have grown huge since `before`.
+    Returns the names of the latter."""
     trace = error.__traceback__
     while trace:
         try:  # noqa: SIM105 (there may be no memory to import contextlib)
@@ -25,8 +31,8 @@ def release(error: BaseException, namespace: Namespace) -> list[str]:
         trace = trace.tb_next
     huge = [
         name
-        for name, value in namespace.items()
-        if isinstance(value, (*COLLECTIONS, str)) and _weight(value) > HUGE_BYTES
+        for name, size in sizes(namespace).items()
+        if size > before.get(name, 0) and _weight(namespace[name]) > HUGE_BYTES
     ]
     for name in huge:
         del namespace[name]

@@ -62,6 +62,7 @@ class Channel:
             return
         if stream != self._stream:
             if not self._take_block():
+                self._text_cut = True
                 return
             self.flush()
             self._stream = stream

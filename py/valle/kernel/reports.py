@@ -6,6 +6,7 @@ import sys
 from types import FrameType
 
 from . import explain, limits
+from .explain import cautions
 from .explain.failure import Failure, Step
 from .outputs import Channel
 from .program import Program
@@ -31,7 +32,7 @@ def error_report(
     """`line` and `code` are where the reader's code failed, which is in another cell if
     `elsewhere`; `mark` is the line of this cell that led there."""
     steps = _steps(error, programs)
-    failure = Failure(error, _message(error), steps, program, namespace)
+    failure = Failure(error, _message(error), steps, program, list(programs.values()), namespace)
     why = explain.error(failure)
     if dropped:
         why += f" Para liberar memoria se ha borrado `{'`, `'.join(dropped)}`."
@@ -55,7 +56,7 @@ def error_report(
 def warn(
     message: str, category: type[Warning], programs: dict[str, Program], channel: Channel
 ) -> None:
-    kind, why = explain.warning(category.__name__, message, channel.warnings)
+    kind, why = cautions.explain(category.__name__, message, channel.warnings)
     if kind in channel.warnings:
         return
     if len(channel.warnings) >= limits.WARNINGS:

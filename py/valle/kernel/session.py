@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import sys
 
-from . import memory, values
+from . import memory, network, values
 from .console import Console
 from .outputs import Channel
 from .program import Program
@@ -41,7 +41,9 @@ class Session:
         self._programs: dict[str, Program] = {}
         self._channel = Channel(emit)
         self._console = Console(self._channel, ask, pause)
+        self._sizes: dict[str, int] = {}
         choose_backend()
+        network.guard()
 
     def run(self, cell_id: str, source: str, isolated: bool = False) -> Result:
         """Run a cell, in a copy of the variables if `isolated`."""
@@ -58,8 +60,9 @@ class Session:
 
         def work() -> Result:
             self._channel.muted = True
-            result = self._execute(Program("starter", starter), True)
-            return {"faults": faults(exercise, self._channel, self._latest, result)}
+            program = Program("starter", starter)
+            found = faults(exercise, self._channel, lambda: self._grade(program, exercise))
+            return {"faults": found}
 
         latest = self._latest
         try:
@@ -112,6 +115,7 @@ class Session:
                 self._latest = isolate(self.variables, codes)
                 for name in hidden:
                     self._latest.pop(name, None)
+            self._sizes = memory.sizes(self._latest)
             for code in codes:
                 value = eval(code, self._latest)
             values.show(value, self._channel)
@@ -147,7 +151,8 @@ class Session:
         }
 
     def _describe(self, error: BaseException, program: Program) -> Output:
-        dropped = memory.release(error, self._latest) if isinstance(error, MemoryError) else []
+        exhausted = isinstance(error, MemoryError)
+        dropped = memory.release(error, self._latest, self._sizes) if exhausted else []
         from .reports import error_report
 
         return error_report(error, program, self._programs, self._latest, dropped)

@@ -8,7 +8,7 @@ import sys
 import time
 import warnings
 
-from . import limits
+from . import interrupts, limits
 from .outputs import Channel
 
 TYPE_CHECKING = False
@@ -39,6 +39,7 @@ class Surroundings:
         self._undo: list[Callable[[], object]] = []
 
     def borrow(self, channel: Channel, console: Console, on_warning: Callable[..., None]) -> None:
+        interrupts.protect_imports(self._undo)
         self._replace(Channel, "active", channel)
         self._replace(channel, "muted", channel.muted)
         self._replace(sys, "stdout", channel.stdout)

@@ -25,7 +25,7 @@ def is_a(value: object, module: str, name: str) -> bool:
 
 def is_drawing(value: Any, depth: int = 3) -> bool:
     """Whether this is what a plotting call returns: artists, alone or in a collection."""
-    if is_a(value, "matplotlib.artist", "Artist"):
+    if is_a(value, "matplotlib.artist", "Artist") or is_a(value, "matplotlib.colorbar", "Colorbar"):
         return True
     if is_a(value, "numpy", "ndarray") and value.dtype == object:
         value = list(value.flat[:1])

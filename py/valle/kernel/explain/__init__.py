@@ -1,11 +1,44 @@
-"""Says in Spanish what probably caused an error or a warning, or says nothing."""
+"""Says in Spanish what probably caused an error or a warning. A wrong guess is worse than none,
+so whatever no rule recognises gets no explanation."""
 
+import ast
+import re
+
+from . import arrays, browser, models, names, operations, syntax
 from .failure import Failure
+from .rule import Rule
+
+LONGEST_LINE = 1000
+
+# The first rule that has something to say wins.
+RULES = [
+    *browser.RULES,
+    *syntax.RULES,
+    *operations.CAUSES,
+    *models.RULES,
+    *names.RULES,
+    *arrays.RULES,
+    *operations.RULES,
+]
 
 
 def error(failure: Failure) -> str:
-    return ""
+    if isinstance(failure.node, ast.Raise) and not isinstance(failure.error, SystemExit):
+        return ""
+    return next(filter(None, (apply(rule, failure) for rule in RULES)), "")
 
 
-def warning(category: str, message: str, said: set[str]) -> tuple[str, str]:
-    return category + message, ""
+def apply(rule: Rule, failure: Failure) -> str | None:
+    if not any(kind.__name__ in rule.errors.split() for kind in type(failure.error).__mro__):
+        return None
+    in_message = re.search(rule.message, failure.message, re.DOTALL)
+    in_line = in_message and re.search(rule.line, failure.code[:LONGEST_LINE])
+    if not (in_message and in_line):
+        return None
+    groups = (*in_message.groups(), *in_line.groups())
+    if isinstance(rule.says, str):
+        return rule.says.format(*groups)
+    try:
+        return rule.says(failure, *groups)
+    except Exception:  # an odd object must not hide the reader's own error
+        return None

@@ -35,11 +35,13 @@ class Failure:
         message: str,
         steps: list[Step],
         program: Program,
+        programs: list[Program],
         namespace: dict[str, Any],
     ) -> None:
         self.error = error
         self.message = message
         self.steps = steps
+        self.programs = programs
         self.place = next((step for step in reversed(steps) if step.program), None)
         self.program = (self.place.program if self.place else None) or program
         self.line = self.place.line if self.place else 0
@@ -59,8 +61,8 @@ class Failure:
         return self._namespace
 
     @cached_property
-    def tree(self) -> ast.AST:
-        return ast.parse(self.program.source)
+    def tree(self) -> ast.Module:
+        return self.program.parse()
 
     @cached_property
     def node(self) -> ast.AST | None:

@@ -43,4 +43,5 @@ def _text(value: Any, digits: int, depth: int) -> str:
     if value is ...:
         return "..."
     # An object's default repr is only an address.
-    return type(value).__name__ if type(value).__repr__ is object.__repr__ else repr(value)
+    text = repr(value)
+    return type(value).__name__ if " object at 0x" in text else text

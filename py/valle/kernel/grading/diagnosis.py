@@ -14,6 +14,15 @@ Trials = list[tuple[Case, Outcome, Outcome]]
 Pattern = Callable[[float, Case], float]
 
 
+def wrong_order(trials: Trials) -> str:
+    if all(
+        expected.is_tuple and same(got.value, expected.value[::-1], case.rtol, case.atol)
+        for case, got, expected in trials
+    ):
+        return "Los valores son correctos, pero los devuelves en el orden contrario."
+    return ""
+
+
 def wrong_form(got: Outcome, expected: Outcome) -> str:
     """A result of the wrong kind or shape, or one that is not a finite number."""
     if got.value is None:
@@ -132,11 +141,6 @@ def pattern(trials: Trials) -> str:
     # One wrong case could fit a pattern by chance.
     if sum(not got.matches(expected, case) for case, got, expected in trials) < 2:
         return ""
-    if all(
-        expected.is_tuple and same(got.value, expected.value[::-1], case.rtol, case.atol)
-        for case, got, expected in trials
-    ):
-        return "Los valores son correctos, pero los devuelves en el orden contrario."
     for change, words in PATTERNS:
         if all(_follows(change, *trial) for trial in trials):
             return f"En todas las pruebas tu resultado {words}"

@@ -14,6 +14,7 @@ from .results import plain, same
 # {"solution": str, "check": str, "mistakes": [{"code": str, "says": str}]}
 Exercise = dict[str, Any]
 SEED = 0
+GIST = 32
 
 
 class Case(NamedTuple):
@@ -24,7 +25,7 @@ class Case(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What one call did. `fault` is "missing", "signature", an exception's name or nothing."""
+    """What one call did. `fault` is "missing", "signature", a kind of exception or nothing."""
 
     value: Any = None
     fault: str = ""
@@ -92,7 +93,7 @@ class Marker:
         except KeyboardInterrupt:
             raise
         except BaseException as error:
-            fault = type(error).__name__ if _accepts(function, case) else "signature"
+            fault = _fault(error) if _accepts(function, case) else "signature"
             return Outcome(fault=fault, error=error)
         printed = self._channel.muted_writes > writes
         return Outcome(value, printed=printed, is_tuple=isinstance(result, tuple))
@@ -105,6 +106,13 @@ class Marker:
                 yield
         finally:
             self._channel.muted = muted
+
+
+def _fault(error: BaseException) -> str:
+    # These two have so many causes that their name alone would pass for an unrelated mistake.
+    if type(error) in (TypeError, AttributeError):
+        return f"{type(error).__name__}: {error}"[:GIST]
+    return type(error).__name__
 
 
 def _accepts(function: Any, case: Case) -> bool:

@@ -1,5 +1,6 @@
 """What the build demands of an exercise."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ..outputs import Channel
@@ -9,9 +10,8 @@ FEWEST_CASES = 3
 
 
 def faults(
-    exercise: Exercise, channel: Channel, starter: dict[str, Any], starter_run: dict[str, Any]
+    exercise: Exercise, channel: Channel, check_starter: Callable[[], dict[str, Any]]
 ) -> list[str]:
-    """`starter` holds the variables that running the starter left."""
     try:
         marker = Marker(exercise, channel)
     except Exception as error:
@@ -19,11 +19,18 @@ def faults(
     found = _case_faults(marker)
     if solution_fault := _solution_fault(marker, exercise["solution"]):
         return [solution_fault, *found]
-    if starter_run["error"]:
-        found.append(f"the starter raises {starter_run['error']} at its line {starter_run['line']}")
-    elif not marker.failures(marker.outcomes(starter)):
+    mistakes = exercise.get("mistakes", [])
+    for mistake in mistakes:
+        try:
+            marker.load(mistake["code"])
+        except Exception as error:
+            return [*found, f"the mistake «{mistake['says']}» does not run: {error!r}"]
+    starter = check_starter()
+    if starter["error"]:
+        found.append(f"the starter raises {starter['error']} at its line {starter['line']}")
+    elif starter["verdict"] == "pass":
         found.append("the starter passes the check")
-    for mistake in exercise.get("mistakes", []):
+    for mistake in mistakes:
         if fault := _mistake_fault(marker, mistake):
             found.append(f"the mistake «{mistake['says']}» {fault}")
     return found
@@ -53,18 +60,12 @@ def _solution_fault(marker: Marker, solution: str) -> str:
 
 
 def _mistake_fault(marker: Marker, mistake: dict[str, str]) -> str:
-    try:
-        outcomes = marker.outcomes(marker.load(mistake["code"]))
-    except Exception as error:
-        return f"does not run: {error!r}"
+    outcomes = marker.outcomes(marker.load(mistake["code"]))
     if not marker.failures(outcomes):
         return "passes the check"
     if any(outcome.fault in ("missing", "NameError") for outcome in outcomes):
         return "uses or lacks a name that it should define"
-    try:
-        said = marker.known_mistake(outcomes)
-    except Exception:  # another mistake does not run, and is reported in its turn
-        return ""
+    said = marker.known_mistake(outcomes)
     if said == mistake["says"]:
         return ""
     return f"gets another's message: «{said}»" if said else "gives results that vary"

@@ -39,7 +39,7 @@ def judge(
     # Described before the mistakes run, because that is what frees the memory after a MemoryError.
     error = describe(got.error) if got.error else None
     if message := marker.known_mistake(outcomes):
-        return _verdict(message, **facts)
+        return _verdict(message, error=None if crashed else error, **facts)
     if got.fault == "signature":
         return _verdict(_wrong_parameters(case, marker), call=facts["call"])
     if line := _unfinished_line(program, case.name):
@@ -56,7 +56,12 @@ def judge(
         for trial in zip(marker.cases, outcomes, marker.expected, strict=True)
         if trial[0].name == case.name
     ]
-    message = diagnosis.wrong_form(got, expected) or diagnosis.pattern(trials) or _tally(trials)
+    message = (
+        diagnosis.wrong_order(trials)
+        or diagnosis.wrong_form(got, expected)
+        or diagnosis.pattern(trials)
+        or _tally(trials)
+    )
     difference = diagnosis.hidden_difference(case, got.value, expected.value)
     return _verdict(f"{message} {difference}".strip(), **facts)
 

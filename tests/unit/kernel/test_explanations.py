@@ -1,0 +1,103 @@
+import linecache
+import socket
+import sys
+
+import pytest
+
+from support.kernel import Reader
+from support.kernel_mistakes import ERRORS, LOOKALIKES, SETUP, UNEXPLAINED, WARNINGS
+from valle.kernel import explain
+from valle.kernel.explain import cautions
+
+
+@pytest.fixture
+def reader(monkeypatch, tmp_path):
+    attempts = []
+
+    def connect(*arguments, **options):
+        attempts.append(arguments)
+        raise RuntimeError("the network was reached")
+
+    monkeypatch.setattr(socket, "create_connection", connect)
+    monkeypatch.setattr(socket, "getaddrinfo", connect)
+    monkeypatch.setenv("SCIKIT_LEARN_DATA", str(tmp_path))
+    reader = Reader()
+    assert reader.run(SETUP, "setup")["state"] == "done"
+    yield reader
+    assert attempts == []
+
+
+@pytest.mark.parametrize(("program", "words"), ERRORS)
+def test_a_mistake_is_explained_at_a_line_of_the_cell(reader, program, words):
+    result = reader.run(program)
+    error = reader.one("error")
+    assert words in error["why"], error
+    assert error["code"] == program.split("\n")[error["line"] - 1].strip()
+    assert result["state"] == "error" and result["line"]
+
+
+@pytest.mark.parametrize(("program", "wrong_guess"), LOOKALIKES)
+def test_a_lookalike_gets_no_wrong_guess(reader, program, wrong_guess):
+    reader.run(program)
+    assert wrong_guess not in reader.one("error")["why"]
+
+
+@pytest.mark.parametrize("program", UNEXPLAINED)
+def test_an_unknown_error_is_shown_without_a_guess(reader, program):
+    reader.run(program)
+    assert reader.one("error")["why"] == ""
+
+
+@pytest.mark.parametrize(("program", "words"), WARNINGS)
+def test_a_warning_is_explained_once_in_each_run(reader, program, words):
+    for _ in range(2):
+        reader.run(program)
+        assert sum(words in warning["why"] for warning in reader.all("warning")) == 1
+
+
+def test_every_rule_has_a_program_that_it_explains(reader, monkeypatch):
+    unused = set(explain.RULES)
+    apply = explain.apply
+
+    def spy(rule, failure):
+        if text := apply(rule, failure):
+            unused.discard(rule)
+        return text
+
+    monkeypatch.setattr(explain, "apply", spy)
+    for program, _ in ERRORS:
+        reader.run(program, isolated=True)
+    assert unused == set()
+    assert all(any(words in why for _, words in WARNINGS) for _, why in cautions.RULES)
+
+
+def test_divergence_is_one_warning(reader):
+    reader.run(WARNINGS[0][0])
+    assert reader.kinds == ["warning"]
+
+
+def test_the_decimal_comma_is_found_in_an_earlier_cell(reader):
+    reader.run("tasa = 0,5", "arriba")
+    reader.run("horas * tasa")
+    assert "`0.5`" in reader.one("error")["why"]
+
+
+def test_the_course_packages_errors_speak_for_themselves(reader):
+    reader.run("import regresion\nregresion.mse(horas, notas[:2])")
+    error = reader.one("error")
+    assert error["name"] == "ValueError" and error["line"] == 2
+
+
+def test_a_bare_socket_is_refused_during_a_run_only(reader):
+    event = "import sys\nsys.audit('socket.connect', None, None)"
+    assert reader.run(event)["error"] == "OfflineError"
+    assert sys.audit("socket.connect", None, None) is None
+
+
+def test_library_frames_are_listed_without_reading_their_source(reader, monkeypatch):
+    read = []
+    monkeypatch.setattr(linecache, "getlines", lambda path, *rest: read.append(path) or [])
+    reader.run("np.array([]).mean()\nLinearRegression().fit(horas, notas)")
+    frames = reader.one("error")["frames"]
+    assert frames[0].startswith("Tu código, línea 2") and frames[-1].startswith("sklearn/")
+    assert read == []
