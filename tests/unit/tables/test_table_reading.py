@@ -58,6 +58,7 @@ FORMS = {
     "titles": "Informe, curso 2024\nFecha:;12/03/2024\n\n" + SPANISH,
     "padded title": ";Informe;\n;;\n" + SPANISH,
     "title with a number": "Curso;2024\nFilas;3\n\n" + SPANISH,
+    "details": "Centro:;Norte;Aula:;B\nCurso:;2024;3\n" + SPANISH,
     "groups above": "Quién;Cuánto;\n" + SPANISH,
     "units": HEADER + ";(h);€\n" + "".join(BODY),
     "footnotes": SPANISH + "\nNotas:\n1) Provisional;;\nFuente: INE\n",
@@ -104,6 +105,7 @@ def test_the_encoding_can_be_corrected():
         (["NA", "..", "-", "", "#¡DIV/0!", "n/d", "3"], [None] * 6 + [3]),
         (["10.293", "0.125"], [10.293, 0.125]),
         (["10.293", "1.000.000"], [10293, 1e6]),
+        (["7'5", "6’25", "1'000"], [7.5, 6.25, 1000]),
         (["2.5", "3,5"], [2.5, 3.5]),
         (["5000000000", "1"], [5e9, 1]),
         (["08001", "28013"], ["08001", "28013"]),
@@ -199,6 +201,13 @@ def test_a_header_of_numbers_is_asked_about(content):
     assert lengths == [2, 3]
 
 
+def test_two_rows_that_could_be_the_header_are_asked_about():
+    content = "Notas;Grupo A\nnombre;nota\nAna;4\nLuz;5\n"
+    (question,) = read(content).questions
+    assert [answer.reading for answer in question.answers] == ["Notas · Grupo A", "nombre · nota"]
+    assert table(content, header=question.answers[1].value)["nota"] == [4, 5]
+
+
 def test_what_is_set_aside_is_named_and_can_be_kept():
     content = "Informe\n" + SPANISH + "Fuente: INE\n"
     notes = " ".join(read(content).notes)
@@ -258,6 +267,7 @@ REFUSED = {
     ".ods": lambda: zipped("content.xml", "x"),
     "dañado": lambda: FORMS["workbook"][:900],
     "solo tiene texto": lambda: "a;b\nx;y\nz;w\n",
+    "una sola celda": lambda: '"x,y"\n"1,2"\n"3,4"\n',
     "ninguna fila de datos": lambda: "a;b\n",
     "fila 3 tiene 3 celdas": lambda: "a,b\n1,2\n3,4,5\n6,7\n",
     "fila 2 tiene 4 celdas": lambda: "a,b\n1,5,2,5\n3,5,4,5\n6,5,7,5\n",

@@ -37,6 +37,7 @@ class RawColumn:
         self.bare = self.texts.copy()
         self.units = np.full(len(self.texts), "", dtype=object)
         self.missing = np.zeros(len(self.texts), dtype=bool)
+        self.respelled = self.missing.copy()
         for index in np.flatnonzero(~(self.fits["point"] | self.fits["comma"])).tolist():
             self._look_closer(index)
         self.numeric: Mask = self.fits["point"] | self.fits["comma"]
@@ -50,6 +51,7 @@ class RawColumn:
             self.missing[index] = True
         elif len(text) < 100 and _HAS_DIGIT.search(text):
             self.bare[index], self.units[index] = values.undress(text)
+            self.respelled[index] = self.bare[index] != text
             for mark in MARKS:
                 self.fits[mark][index] = bool(values.NUMBER[mark].fullmatch(self.bare[index]))
 
@@ -107,8 +109,7 @@ class RawColumn:
         numbers = self.numbers(mark)
         notes = self._gaps(np.isnan(numbers))
         # One example of each form whose reading is not plain to see.
-        signed = np.signbit(numbers) & ~matching(lambda text: text[:1] == "-", self.texts)
-        for among in (self.ambiguous, self.numeric & ~self.fits[mark], self.units == "%", signed):
+        for among in (self.ambiguous, self.numeric & ~self.fits[mark], self.respelled):
             for index in np.flatnonzero(among & ~np.isnan(numbers))[:1]:
                 notes.append(f"«{self.texts[index]}» se lee {words.decimal(numbers[index])}")
         if self.ambiguous.any():
@@ -126,6 +127,8 @@ class RawColumn:
         notes = self._gaps(missing)
         if self.is_code and not verbatim:
             notes.append("parecen códigos, no cantidades")
+        elif self.numeric.any() and not verbatim:
+            notes.append("tiene más textos que números")
         labels = self.texts[~missing & ~self.totals]
         kind: Kind = "date" if len(labels) and all(map(values.DATE.fullmatch, labels)) else "text"
         cells = pd.array(np.where(missing, None, self.texts)[self.codes], dtype="str")

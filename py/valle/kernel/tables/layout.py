@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from valle.kernel.tables import words
+from valle.kernel.tables import questions, words
 from valle.kernel.tables.grid import row_text
 from valle.kernel.tables.limits import TableError
-from valle.kernel.tables.model import Answer, Corrections, Grid, Question
+from valle.kernel.tables.model import Corrections, Grid, Question
+from valle.kernel.tables.shape import YEAR, Shape
 from valle.kernel.tables.values import is_missing, is_number, tidy
 
 _SEARCHED_ROWS = 60
-_YEAR = re.compile(r"(19|20)\d\d")
 _NOTE = re.compile(r"(fuentes?|notas?|sources?|notes?)\s*:|[*#©]+\s*[^\W\d]|```", re.IGNORECASE)
 
 
@@ -26,67 +26,8 @@ class Layout:
     questions: list[Question] = field(default_factory=list)
 
 
-class _Shape:
-    """What a row of data looks like in a grid, judged from a sample of its rows."""
-
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
-        size = len(grid.rows)
-        spread = {*range(min(size, 20)), *range(0, size, 1 + size // 80), size - 1}
-        sample = [self.cells(index) for index in sorted(spread)]
-        numeric_rows = [row for row in sample if any(map(is_number, row.values()))]
-        widths = Counter(map(len, numeric_rows or sample))
-        self.width = max(widths, key=lambda width: (widths[width] * width, width))
-        columns: dict[int, list[str]] = {}
-        for row in filter(self.is_wide, numeric_rows):
-            for position, cell in row.items():
-                if not is_missing(cell):
-                    columns.setdefault(position, []).append(cell)
-        self.numeric = {
-            position
-            for position, cells in columns.items()
-            if 2 * sum(map(is_number, cells)) >= len(cells)
-        }
-        self.years = {
-            position
-            for position in self.numeric
-            if any(re.fullmatch(r"[12]\d{3}([.,]\d+)?", cell) for cell in columns[position][1:])
-        }
-
-    def cells(self, index: int) -> dict[int, str]:
-        return {at: cell for at, cell in enumerate(map(tidy, self.grid.rows[index])) if cell}
-
-    def is_wide(self, row: dict[int, str]) -> bool:
-        return 2 * len(row) > self.width
-
-    def numbers(self, row: dict[int, str]) -> list[str]:
-        return [cell for at, cell in row.items() if at in self.numeric and is_number(cell)]
-
-    def labels(self, row: dict[int, str]) -> list[str]:
-        """The words that stand where the data has numbers."""
-        cells = (cell for at, cell in row.items() if at in self.numeric)
-        return [cell for cell in cells if not is_number(cell) and not is_missing(cell)]
-
-    def is_header(self, row: dict[int, str]) -> bool:
-        numbers, labels = self.numbers(row), self.labels(row)
-        if len(row) < min(2, self.width) or 2 * len(row) < self.width:
-            return False
-        if not numbers:
-            return bool(labels) or not self.numeric
-        if all(map(_YEAR.fullmatch, numbers)):
-            spans_table = len(numbers) > 1 or len(row) >= self.width
-            return bool(labels) or spans_table and bool(row.keys() & (self.numeric - self.years))
-        return len(set(labels)) > len(numbers)
-
-    def is_data(self, row: dict[int, str]) -> bool:
-        return self.is_wide(row) and bool(self.numbers(row)) and not self.is_header(row)
-
-    def after_gap(self, index: int) -> bool:
-        return index > 0 and self.grid.numbers[index] > self.grid.numbers[index - 1] + 1
-
-
 def find_layout(grid: Grid, corrections: Corrections, delimited: bool) -> Layout:
-    shape, layout = _Shape(grid), Layout()
+    shape, layout = Shape(grid), Layout()
     header = _choose_header(shape, corrections.header, layout)
     keep = bool(corrections.get("keep"))
     if header is None:
@@ -119,7 +60,7 @@ def _set_aside(layout: Layout, grid: Grid, indexes: range | list[int], reason: s
         layout.notes.append(f"{reason}, se aparta ({where}): «{row_text(grid.rows[indexes[0]])}».")
 
 
-def _first_data_row(shape: _Shape) -> int:
+def _first_data_row(shape: Shape) -> int:
     """Where a table without a header starts: after any lines that hold a lone text."""
     for index in range(min(len(shape.grid.rows), _SEARCHED_ROWS)):
         row = shape.cells(index)
@@ -128,7 +69,7 @@ def _first_data_row(shape: _Shape) -> int:
     return 0
 
 
-def _choose_header(shape: _Shape, chosen: int | None, layout: Layout) -> int | None:
+def _choose_header(shape: Shape, chosen: int | None, layout: Layout) -> int | None:
     grid = shape.grid
     if chosen is not None:
         if chosen and chosen not in grid.numbers:
@@ -140,19 +81,23 @@ def _choose_header(shape: _Shape, chosen: int | None, layout: Layout) -> int | N
     if first is not None and sum(index < first for index in data) <= 5:
         end = next((index for index in data if index > first), len(rows))
         candidates = [index for index in range(first, end) if shape.is_header(rows[index])]
-        header = max(candidates, key=lambda index: _header_rank(shape, rows[index], index, end))
+        ranks = {index: _header_rank(shape, rows[index], index, end) for index in candidates}
+        header, *rivals = (index for index in candidates if ranks[index] == max(ranks.values()))
+        rivals = [index for index in rivals if _may_replace_header(shape, rows, index, header)]
         above = [rows[index] for index in data if index < header]
         set_apart = shape.after_gap(header) or all(len(row) < shape.width for row in above)
-        if not set_apart or _may_be_amounts(shape, rows[header]):
-            layout.questions.append(_header_question(grid, header))
+        if rivals:
+            layout.questions.append(questions.about_two_headers(grid, header, rivals[-1]))
+        elif not set_apart or _may_be_amounts(shape, rows[header]):
+            layout.questions.append(questions.about_header(grid, header))
         return header
     start = _first_data_row(shape)
     if _may_be_names(shape, rows[start]):
-        layout.questions.append(_header_question(grid, start))
+        layout.questions.append(questions.about_header(grid, start))
     return None
 
 
-def _header_rank(shape: _Shape, row: dict[int, str], index: int, end: int) -> tuple[int, ...]:
+def _header_rank(shape: Shape, row: dict[int, str], index: int, end: int) -> tuple[int, ...]:
     """Prefer the row that names most columns, then one that no blank row parts from the data."""
     if not shape.numeric:
         return (len(row),)
@@ -162,7 +107,14 @@ def _header_rank(shape: _Shape, row: dict[int, str], index: int, end: int) -> tu
     return len(row), touches_data, len(set(row.values()))
 
 
-def _may_be_amounts(shape: _Shape, row: dict[int, str]) -> bool:
+def _may_replace_header(shape: Shape, rows: list[dict[int, str]], index: int, header: int) -> bool:
+    """Whether a second row of words is more than units, a repeat, or a case like «Ana, NP»."""
+    later = {label for row in rows[index + 1 :] for label in shape.labels(row)}
+    is_new = rows[index] != rows[header] and bool(set(shape.labels(rows[index])) - later)
+    return is_new and not _is_units(shape, index)
+
+
+def _may_be_amounts(shape: Shape, row: dict[int, str]) -> bool:
     """Whether a header of years could be a case, like «Ana, 2000»: years come in a series."""
     if shape.labels(row) or not shape.numbers(row):
         return False
@@ -170,7 +122,7 @@ def _may_be_amounts(shape: _Shape, row: dict[int, str]) -> bool:
     return len(years) < 2 or years[-1] - years[0] > 10 * (len(years) - 1)
 
 
-def _may_be_names(shape: _Shape, row: dict[int, str]) -> bool:
+def _may_be_names(shape: Shape, row: dict[int, str]) -> bool:
     """Whether a first row with numbers could still be a header, like «Alumno, 1, 2, 3»."""
     numbers = shape.numbers(row)
     if shape.labels(row):
@@ -178,23 +130,11 @@ def _may_be_names(shape: _Shape, row: dict[int, str]) -> bool:
     if not numbers or not all(number.isdecimal() for number in numbers):
         return False
     counting = [int(number) - int(numbers[0]) for number in numbers] == list(range(len(numbers)))
-    years = all(map(_YEAR.fullmatch, numbers))
+    years = all(map(YEAR.fullmatch, numbers))
     return len(numbers) > 1 and (years or counting and len(row) > 2)
 
 
-def _header_question(grid: Grid, index: int) -> Question:
-    number, text = grid.numbers[index], row_text(grid.rows[index])
-    return Question(
-        "header",
-        f"¿La fila {number} tiene los nombres de las columnas, o son datos?",
-        (
-            Answer(str(number), "Son los nombres", f"Columnas: {text}"),
-            Answer("0", "Son datos", f"Sin cabecera; un caso es {text}"),
-        ),
-    )
-
-
-def _names(shape: _Shape, header: int, layout: Layout) -> tuple[list[str], int]:
+def _names(shape: Shape, header: int, layout: Layout) -> tuple[list[str], int]:
     """The header's names and its first row: a row of groups above completes blanks and repeats."""
     names = [tidy(cell) for cell in shape.grid.rows[header]]
     groups = shape.cells(header - 1) if header and not shape.after_gap(header) else {}
@@ -209,7 +149,7 @@ def _names(shape: _Shape, header: int, layout: Layout) -> tuple[list[str], int]:
     return names, header - 1
 
 
-def _is_units(shape: _Shape, index: int) -> bool:
+def _is_units(shape: Shape, index: int) -> bool:
     if index + 1 >= len(shape.grid.rows):
         return False
     row = shape.cells(index)
@@ -218,7 +158,7 @@ def _is_units(shape: _Shape, index: int) -> bool:
     return bool(shape.numeric) and not shape.numbers(row) and not names_a_case
 
 
-def _start_of_notes(shape: _Shape, start: int) -> int:
+def _start_of_notes(shape: Shape, start: int) -> int:
     """Where the footnotes begin. A last case that merely lacks its numbers is not one."""
     notes = size = len(shape.grid.rows)
     for index in range(size - 1, max(start, size - _SEARCHED_ROWS), -1):

@@ -1,8 +1,9 @@
-"""What to ask when columns can be read in two ways. Columns with one doubt share a question."""
+"""What to ask when a file can be read in two ways. Columns with one doubt share a question."""
 
 from valle.kernel.tables import words
 from valle.kernel.tables.columns import RawColumn
-from valle.kernel.tables.model import Answer, Question
+from valle.kernel.tables.grid import row_text
+from valle.kernel.tables.model import Answer, Grid, Question
 
 
 def _field(columns: list[RawColumn]) -> str:
@@ -11,6 +12,26 @@ def _field(columns: list[RawColumn]) -> str:
 
 def _names(columns: list[RawColumn]) -> str:
     return words.quoted(column.name for column in columns)
+
+
+def about_header(grid: Grid, index: int) -> Question:
+    number, text = grid.numbers[index], row_text(grid.rows[index])
+    return Question(
+        "header",
+        f"¿La fila {number} tiene los nombres de las columnas, o son datos?",
+        (
+            Answer(str(number), "Son los nombres", f"Columnas: {text}"),
+            Answer("0", "Son datos", f"Sin cabecera; un caso es {text}"),
+        ),
+    )
+
+
+def about_two_headers(grid: Grid, *indexes: int) -> Question:
+    answers = (
+        Answer(str(grid.numbers[at]), f"La fila {grid.numbers[at]}", row_text(grid.rows[at]))
+        for at in indexes
+    )
+    return Question("header", "¿Qué fila tiene los nombres de las columnas?", tuple(answers))
 
 
 def about_decimal_mark(columns: list[RawColumn]) -> Question:

@@ -18,6 +18,10 @@ _NO_NUMBERS = (
     "La tabla solo tiene texto: ninguna columna es de números, y la regresión necesita al menos "
     "una. Si debería haberlas, revisa el separador y la fila de la cabecera."
 )
+_ONE_CELL = (
+    "Cada fila está entera en una sola celda. Prueba con otro separador o, en tu hoja de cálculo, "
+    "repártela con «Texto en columnas»."
+)
 
 
 def read_table(
@@ -36,6 +40,8 @@ def read_table(
     set_aside = len(grid.rows) - bisect(grid.numbers, layout.header) > len(row_numbers)
     del grid  # The largest thing in memory.
 
+    if len(raw) == 1 and {",", ";"} & set(raw[0].name):
+        raise TableError(_ONE_CELL)
     numeric = [column for column in raw if _is_numeric(column, corrections)]
     if not numeric:
         raise TableError(_NO_NUMBERS)

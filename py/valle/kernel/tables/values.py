@@ -32,6 +32,7 @@ _MISSING = re.compile(
 )
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\ufeff]")
 _UNIT = re.compile(r"%|€|£|¥|(?:US|R|MX)?\$|\bS/\.?|\b(?:EUR|USD)\b")
+_RAISED_COMMA = re.compile(r"(?<=\d)['’´](?=\d\d?$)")  # 7'5, as it is written by hand in Spain.
 _NEGATIVE = re.compile(r"\(([^-+]+)\)|([^-+]+)-")
 
 
@@ -59,6 +60,7 @@ def undress(tidied: str) -> tuple[str, str]:
         text = before + after
     if negative := _NEGATIVE.fullmatch(text):
         text = "-" + (negative[1] or negative[2]).strip()
+    text = _RAISED_COMMA.sub(",", text)
     if text[:1] in "+-":
         text = text[:1] + text[1:].lstrip()
     return text, unit[0] if unit else ""
