@@ -66,7 +66,7 @@ class Surroundings:
         else:
             self._undo.append(_reset_numpy)
         matplotlib = sys.modules.get("matplotlib")
-        style = dict.copy(matplotlib.rcParams) if matplotlib else None
+        style = list(dict.items(matplotlib.rcParams)) if matplotlib else None
         self._undo.append(lambda: _restore_style(style))
 
     def give_back(self) -> None:
@@ -104,7 +104,7 @@ def _reset_numpy() -> None:
         numpy.seterr(all="warn", under="ignore")
 
 
-def _restore_style(style: dict[str, object] | None) -> None:
+def _restore_style(style: list[tuple[str, object]] | None) -> None:
     if matplotlib := sys.modules.get("matplotlib"):
         # As a plain dict, to skip validating some 300 settings on each move of a slider.
-        dict.update(matplotlib.rcParams, style or dict.copy(matplotlib.rcParamsOrig))
+        dict.update(matplotlib.rcParams, style or dict.items(matplotlib.rcParamsOrig))

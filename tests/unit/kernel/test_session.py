@@ -159,7 +159,7 @@ def test_an_interrupt_at_any_line_leaves_everything_restored(reader):
 
     before, tracer, stopped = state(), sys.gettrace(), 0
     reader.run("a = [1]")
-    for step in range(0, 3000, 2):
+    for step in range(1200):
         sys.settrace(interrupt_at(step))
         try:
             result = reader.session.run("celda", "a.append(2)\nprint(a)", True)
