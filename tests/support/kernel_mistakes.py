@@ -1,6 +1,7 @@
 """Programs that go wrong as beginners' do, with words that the explanation must contain.
 
-They run after SETUP, and mean the same in CPython and in Pyodide.
+They run after SETUP. In Pyodide, NumPy gives neither floating-point warnings nor an error for a
+singular matrix; the kernel's notice about `nan` and `inf` stands in for both.
 """
 
 SETUP = """\
@@ -37,6 +38,7 @@ ERRORS = [
     ("np.ones((10**9, 10**9))", "no cabe"),
     ("np.ones((10**10, 10**10))", "no cabe"),
     ("[0] * 10**30", "no cabe"),
+    ("list(range(10**30))", "no cabe"),
     ("import sys\n[0] * (sys.maxsize // 2)", "agotado la memoria"),
     ("np.array([10**30], dtype=int)", "entero es demasiado grande"),
     ("def f(n):\n    return f(n + 1)\nf(0)", "a sí misma"),

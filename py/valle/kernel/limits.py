@@ -11,5 +11,6 @@ MESSAGE_CHARACTERS = 2_000
 TABLE_ROWS = 60
 TABLE_COLUMNS = 20
 TABLE_CELL_CHARACTERS = 80
-# Deeper recursion through C code, such as functools.cache, overflows the browser's own stack.
-RECURSION_DEPTH = 400
+# Recursion through C code, such as functools.cache, overflows a Chromium worker's own stack
+# from about 320 calls. Importing scikit-learn takes about 125.
+RECURSION_DEPTH = 250

@@ -43,7 +43,8 @@ class Channel:
 
     def reset(self) -> None:
         self.figures: list[object] = []
-        self.warnings: set[str] = set()
+        self.shown: list[str] = []
+        self.warnings: dict[str, str] = {}  # each kind said, and its category
         self._notices: set[str] = set()
         self._pending: list[str] = []
         self._stream = "stdout"
@@ -109,6 +110,8 @@ class Channel:
         kept = text[: self._characters_left] if self._lines_left else ""
         if kept.count("\n") >= self._lines_left:
             kept = kept[: len(kept) - len(kept.split("\n", self._lines_left)[-1])]
+        if kept:
+            self.shown.append(kept)
         self._characters_left -= len(kept)
         self._lines_left -= kept.count("\n")
         self._text_cut |= len(kept) < len(text)

@@ -62,7 +62,7 @@ def warn(
     if len(channel.warnings) >= limits.WARNINGS:
         channel.notice(f"Hay más avisos: solo se muestran los primeros {limits.WARNINGS}.")
         return
-    channel.warnings.add(kind)
+    channel.warnings[kind] = category.__name__
     frame: FrameType | None = sys._getframe()
     while frame and frame.f_code.co_filename not in programs:
         frame = frame.f_back

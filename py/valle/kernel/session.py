@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import sys
 
-from . import memory, network, values
+from . import memory, network, nonfinite, values
 from .console import Console
 from .outputs import Channel
 from .program import Program
@@ -116,11 +116,13 @@ class Session:
                 for name in hidden:
                     self._latest.pop(name, None)
             self._sizes = memory.sizes(self._latest)
+            before = dict(self._latest)
             for code in codes:
                 value = eval(code, self._latest)
             values.show(value, self._channel)
             if FIGURES in sys.modules:
                 sys.modules[FIGURES].show_open()
+            self._notice_nonfinite(program, before)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
@@ -128,6 +130,13 @@ class Session:
             self._channel.send(report)
             return {"state": "error", "line": report["mark"], "error": report["name"]}
         return {"state": "done", "line": None, "error": None}
+
+    def _notice_nonfinite(self, program: Program, before: Namespace) -> None:
+        if "RuntimeWarning" in self._channel.warnings.values():
+            return
+        shown = "".join(self._channel.shown)
+        if text := nonfinite.notice(program.source, shown, before, self._latest):
+            self._channel.notice(text)
 
     def _grade(self, program: Program, exercise: Exercise) -> Result:
         from .grading.exercise import Marker

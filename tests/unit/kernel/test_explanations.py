@@ -2,6 +2,7 @@ import linecache
 import socket
 import sys
 
+import numpy as np
 import pytest
 
 from support.kernel import Reader
@@ -74,6 +75,30 @@ def test_every_rule_has_a_program_that_it_explains(reader, monkeypatch):
 def test_divergence_is_one_warning(reader):
     reader.run(WARNINGS[0][0])
     assert reader.kinds == ["warning"]
+
+
+@pytest.mark.parametrize(
+    ("program", "start"),
+    [
+        (WARNINGS[0][0], "En `w` hay"),
+        ("historia = [np.float64(10) ** n for n in range(400)]", "En `historia` hay"),
+        ("pesos = horas / 0", "En `pesos` hay"),
+        ("print((horas / 0).sum())", "En el resultado hay"),
+        ("mejor = np.inf", None),
+        ("print('información de un plátano enano')", None),
+        ("help(np.log)", None),
+        ("vacia = tabla.where(tabla > 9)\nprint(vacia)", None),
+    ],
+)
+def test_lost_numbers_are_noticed_where_numpy_is_silent_as_in_the_browser(reader, program, start):
+    with np.errstate(all="ignore"):
+        reader.run(program)
+        notices = [notice["text"] for notice in reader.all("notice")]
+        assert [text.startswith(start) and "tasa" in text for text in notices] == [True] * bool(
+            start
+        )
+        reader.run("1")
+    assert reader.kinds == ["value"]
 
 
 def test_the_decimal_comma_is_found_in_an_earlier_cell(reader):

@@ -31,6 +31,7 @@ def pixels(figure):
         "display(fig)",
         "ax.set(title='a', xlabel='b')",
         "ax.hist([1, 2])",
+        r"ax.set_title(r'$\sqrt{\frac{1}{\sqrt{\frac{1}{e^{x^{2}}}}}}$')",
         "ax.boxplot([1, 2])",
         "fig.colorbar(ax.scatter([1], [1], c=[1]))",
         "fig.colorbar(ax.scatter([1], [1], c=[1]))\nplt.tight_layout()",

@@ -85,7 +85,7 @@ RULES = [
         "array is too big|iterator is too large|Maximum allowed (?:dimension|size) exceeded",
         TOO_LARGE,
     ),
-    Rule("OverflowError", "index-sized integer|repeated string is too long", TOO_LARGE),
+    Rule("OverflowError", "index-sized integer|C ssize_t|repeated string is too long", TOO_LARGE),
     Rule(
         "OverflowError",
         "too large to convert to C long|out of bounds for int32",

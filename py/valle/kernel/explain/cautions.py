@@ -1,6 +1,7 @@
 """Explanations of warnings."""
 
 import re
+from collections.abc import Container
 
 DIVERGENCE = (
     "Algún número ha crecido más de lo que el ordenador puede guardar, y a partir de ahí los "
@@ -68,7 +69,7 @@ RULES = [
 ]
 
 
-def explain(category: str, message: str, said: set[str]) -> tuple[str, str]:
+def explain(category: str, message: str, said: Container[str]) -> tuple[str, str]:
     """The warning's kind, which a run says only once, and its explanation."""
     text = f"{category}: {message}"
     for pattern, why in RULES:
