@@ -73,10 +73,10 @@ def test_int32_values_and_settings_do_not_overflow(function):
         ([1, np.inf, 3], "nan o infinito"),
     ],
 )
-@pytest.mark.filterwarnings("ignore:invalid value")  # descenso meets 0 * inf before it refuses
 def test_bad_pairs_are_refused_in_either_place(function, bad, message):
     for arguments in ((bad, [1, 2, 4]), ([1, 2, 4], bad)):
-        with pytest.raises(ValueError, match=message):
+        # descenso meets 0 * inf on its way to refusing.
+        with pytest.raises(ValueError, match=message), np.errstate(invalid="ignore"):
             function(*arguments)
 
 
