@@ -27,6 +27,7 @@ ERRORS = [
     ("import micropip", "no se instalan"),
     ("%timeit 1", "Jupyter"),
     ("import torch", "`torch` no está disponible aquí. Tienes NumPy"),
+    ("import winreg", "no funciona dentro del navegador"),
     ("import nunpy", "`numpy`"),
     ("import np", "`import numpy as np`"),
     ("import sklearn.linearmodel", "no contiene `linearmodel`"),

@@ -35,7 +35,10 @@ def error_report(
     failure = Failure(error, _message(error), steps, program, list(programs.values()), namespace)
     why = explain.error(failure)
     if dropped:
-        why += f" Para liberar memoria se ha borrado `{'`, `'.join(dropped)}`."
+        why = (
+            "Se ha agotado la memoria. Si un bucle añade datos sin parar, ponle un límite. "
+            f"Para poder seguir se ha borrado `{'`, `'.join(dropped)}`."
+        )
     own = [step.line for step in steps if step.program is program]
     place = failure.place
     name = next(kind.__name__ for kind in type(error).__mro__ if kind.__name__[0] != "_")

@@ -1,5 +1,7 @@
 """What the browser's Python cannot do, and what it can."""
 
+import sys
+
 from .failure import Failure
 from .rule import Rule, nearest
 
@@ -26,6 +28,8 @@ def missing_module(failure: Failure, name: str) -> str:
     package, _, inner = name.partition(".")
     if package in IMPORTS:
         return f"Esa biblioteca se importa así: `{IMPORTS[package]}`."
+    if package in sys.stdlib_module_names and not inner:
+        return f"`{package}` es parte de Python, pero no funciona dentro del navegador."
     if inner and package in LIBRARIES:
         return f"`{package}` está disponible, pero no contiene `{inner}`. Revisa cómo se escribe."
     if other := nearest(package, LIBRARIES):
