@@ -1,0 +1,41 @@
+site_name: El Valle
+site_description: Un curso de regresión lineal con Python de verdad en tu navegador.
+docs_dir: site
+site_dir: public
+strict: true
+
+theme:
+  name: material
+  language: es
+  font: false
+  features: [navigation.sections, navigation.footer]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Cambiar al tema oscuro }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Cambiar al tema claro }
+
+plugins: [valle]
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - pymdownx.details
+  - pymdownx.superfences
+  - toc: { toc_depth: 2 }
+
+nav:
+  - Inicio: index.md
+  - Para empezar: [numpy.md, derivadas.md]
+  - La recta y el descenso: [regresion-lineal.md, generalizacion.md]
+  - Probabilidad y regularización:
+      [verosimilitud.md, funciones-base.md, ridge.md, lasso.md, elastic-net.md, evaluacion.md]
+  - Para seguir: [mas-alla.md, tus-datos.md]
+  - Consulta: [glosario.md, docentes.md]

@@ -14,7 +14,7 @@ def check(page: Path, figures: Path | None) -> None:
         print(f"\n--- {cell.id} (line {cell.line})")
         for number, output in enumerate(printed.outputs(cell), 1):
             if output["kind"] != "figure":
-                print(output["text"].rstrip("\n") if output.get("stream") else describe(output))
+                print(output["text"] if output.get("stream") else describe(output) + "\n", end="")
             elif figures:
                 figures.mkdir(parents=True, exist_ok=True)
                 target = figures / f"{page.stem}-{cell.id}-{number}.png"

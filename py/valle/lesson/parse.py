@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -107,6 +108,7 @@ def parse_lesson(path: Path) -> Lesson:
     parsed = parse_blocks(split_fences(text[start:], text.count("\n", 0, start) + 1))
     blocks: list[Block] = []
     for is_prose, run in groupby(parsed, lambda block: isinstance(block, Prose)):
-        blocks += [join_lines(0, [b for b in run if isinstance(b, Prose)])] if is_prose else run
+        group: list[Any] = list(run)
+        blocks += [join_lines(0, group)] if is_prose else group
     check_ids(blocks)
     return Lesson(path, meta, blocks)

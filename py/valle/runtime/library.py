@@ -53,7 +53,7 @@ def third_party_pin() -> str:
 
 @cache
 def third_party_files() -> tuple[str, dict[str, Path]]:
-    wheels = {wheel: "site-packages" for wheel in all_wheels()}
+    wheels = dict.fromkeys(all_wheels(), "site-packages")
     # Two layers of about the same cost, compiled side by side.
     scientific = {
         wheel: wheels.pop(wheel) for wheel in list(wheels) if wheel.name.startswith("sci")

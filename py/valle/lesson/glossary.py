@@ -1,0 +1,2 @@
+def mark_terms(html, lesson, course, root):
+    return html

@@ -1,0 +1,2 @@
+def notebook(printed):
+    return b"{}"

@@ -1,0 +1,116 @@
+"""A lesson as Markdown in which marks stand for finished HTML, and the way back."""
+
+import re
+from collections.abc import Callable
+
+from valle import texts
+from valle.labs.frame import first_frame
+from valle.lesson import inline
+from valle.lesson.cell_html import cell_html, furniture_html, toolbar_html
+from valle.lesson.code_html import code_html
+from valle.lesson.model import Block, Cell, Exercise, Lab, Prose, Question, Widget
+from valle.lesson.printed import Printed
+
+# Private-use characters, which Markdown leaves alone.
+MARK = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue002(\\d+)\ue001")
+
+
+class PageHtml:
+    def __init__(
+        self,
+        printed: Printed,
+        formulas: dict[inline.Formula, str],
+        figure_address: Callable[[bytes], str],
+        widget_html: Callable[[str], str],
+    ) -> None:
+        self.printed = printed
+        self.formulas = formulas
+        self.figure_address = figure_address
+        self.widget_html = widget_html
+        self.pieces: list[str] = []
+
+    def markdown(self) -> str:
+        lesson = self.printed.lesson
+        markdown = "\n".join(map(self.block, lesson.blocks))
+        if not lesson.cells:
+            return markdown
+        toolbar = self.raw(toolbar_html())
+        markdown = re.sub(r"^# .*", lambda title: title[0] + toolbar, markdown, count=1, flags=re.M)
+        return markdown + self.raw(furniture_html())
+
+    def finish(self, html: str) -> str:
+        return MARK.sub(lambda mark: self.pieces[int(mark[1] or mark[2])], html)
+
+    def raw(self, html: str) -> str:
+        """A paragraph that becomes this HTML, whose tags need not balance."""
+        self.pieces.append(html)
+        return f"\n\n\ue000{len(self.pieces) - 1}\ue001\n\n"
+
+    def formula(self, formula: inline.Formula) -> str:
+        # A wide formula scrolls, so the keyboard must be able to reach it.
+        html = self.formulas[formula].replace('"katex-display"', '"katex-display" tabindex="0"')
+        self.pieces.append(html)
+        return f"\ue002{len(self.pieces) - 1}\ue001"
+
+    def text(self, prose: Prose) -> str:
+        return inline.replace_formulas(self.printed.prose[prose].text, self.formula)
+
+    def wrap(self, opening: str, prose: Prose, closing: str) -> str:
+        return self.raw(opening) + self.text(prose) + self.raw(closing)
+
+    def block(self, block: Block) -> str:
+        match block:
+            case Prose():
+                return self.text(block)
+            case Cell():
+                return self.cell(block)
+            case Exercise():
+                return self.exercise(block)
+            case Question():
+                return self.question(block)
+            case Lab():
+                return self.raw(first_frame(block.name))
+            case Widget():
+                return self.raw(self.widget_html(block.name))
+
+    def cell(self, cell: Cell) -> str:
+        outputs = [
+            output | {"src": self.figure_address(output["png"])} if "png" in output else output
+            for output in self.printed.outputs(cell)
+        ]
+        return self.raw(cell_html(cell, outputs))
+
+    def exercise(self, exercise: Exercise) -> str:
+        """Each hint is folded inside the one before, and the solution inside the last."""
+        opening = (
+            f'<section class="v-exercise" id="{exercise.cell.id}"><header><p class="v-kind">'
+            f'{texts.EXERCISE}<span class="v-solved" hidden>{texts.SOLVED}</span></p>'
+        )
+        parts = [self.wrap(opening, exercise.title, "</header>"), self.text(exercise.statement)]
+        parts.append(self.cell(exercise.cell))
+        for number, hint in enumerate(exercise.hints, 1):
+            summary = f"<summary>{texts.HINT.format(number)}</summary>"
+            parts += [self.raw(f'<details class="v-hint">{summary}'), self.text(hint)]
+        solution = f'<details class="v-hint v-solution"><summary>{texts.SHOW_SOLUTION}</summary>'
+        closing = "</details>" * (len(exercise.hints) + 1) + "</section>"
+        parts.append(self.wrap(solution + code_html(exercise.solution), exercise.why, closing))
+        return "".join(parts)
+
+    def question(self, question: Question) -> str:
+        name = f"pregunta-{question.id}"
+        opening = (
+            f'<form class="v-question" id="{name}" data-question="{question.id}" '
+            f'autocomplete="off"><p class="v-kind">{texts.QUESTION}</p><div id="{name}-enunciado">'
+        )
+        group = f'</div><div role="radiogroup" aria-labelledby="{name}-enunciado">'
+        parts = [self.wrap(opening, question.statement, group)]
+        for number, option in enumerate(question.options):
+            label = (
+                f'<div class="v-option" data-right="{str(option.right).lower()}"><label>'
+                f'<input type="radio" name="{name}" value="{number}">'
+            )
+            verdict = texts.RIGHT if option.right else texts.WRONG
+            explanation = f'</label><div class="v-explanation"><strong>{verdict}</strong>'
+            parts.append(self.wrap(label, option.text, explanation))
+            parts += [self.text(option.explanation), self.raw("</div></div>")]
+        return "".join(parts) + self.raw("</div></form>")

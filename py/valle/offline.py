@@ -1,0 +1,2 @@
+def finish_site(site):
+    pass

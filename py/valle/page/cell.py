@@ -1,0 +1,153 @@
+"""One cell: its code, its saved edit and what it shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from valle import texts
+from valle.page.controls import follow_source
+from valle.page.notices import Notes
+from valle.page.output import Output
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from valle.page.store import Store
+
+
+class Cell:
+    def __init__(self, root: Any, data: dict[str, Any], store: Store, record_name: str) -> None:
+        self.root = root
+        self.id: str = data["id"]
+        self.isolated: bool = data["isolated"]
+        self.alts: list[str] = data["alts"]
+        self.exercise = data["exercise"]
+        self.original: str = data["source"]
+        self.base: str = data["base"]
+        self.store = store
+        self.record_name = record_name
+        # False once its code names what is in the reader's own table.
+        self.stored = True
+        self.source = self.original
+        # The code behind the outputs below it, the code that last worked, the code whose
+        # variables Python now holds, and code that must not run again unasked.
+        self.basis = self.good = self.original
+        self.ran: str | None = None
+        self.harmful: str | None = None
+        self.stale = False
+        self.state = self.resting_state = "ready"
+        self.editor: Any = None
+        self.notes = Notes(root.querySelector(".v-notes"))
+        self.output = Output(root.querySelector("[data-output]"), self.id)
+        self.controls = list(root.querySelectorAll("[data-variable]"))
+
+    def record(self) -> dict[str, Any] | None:
+        return None if self.source == self.original else {"source": self.source, "base": self.base}
+
+    def load(self) -> bool:
+        """Shows what is saved. Returns whether that changed the code."""
+        if not self.stored:
+            return False
+        record = self.store.get(self.record_name)
+        source = record["source"] if record else self.original
+        if record and record.get("base", self.base) != self.base and source != self.original:
+            self.notes.show("author", texts.AUTHOR_CHANGED)
+        changed = source != self.source
+        if changed:
+            self.show_source(source)
+        return changed
+
+    def save(self) -> None:
+        if not self.stored:
+            return
+        record = self.record()
+        if record:
+            self.store.put(self.record_name, record)
+        else:
+            self.store.remove(self.record_name)
+
+    def typed(self, source: str) -> None:
+        self.source = source
+        self.save()
+        self._follow_source()
+
+    def show_source(self, source: str, own_undo_step: bool = True) -> None:
+        self.source = source
+        if self.editor is None:
+            self.root.querySelector(".v-source").textContent = source
+        else:
+            self.editor.replace(source, own_undo_step)
+        self._follow_source()
+
+    def edit(self, source: str, own_undo_step: bool = True) -> None:
+        self.show_source(source, own_undo_step)
+        self.save()
+
+    def restore(self) -> None:
+        edited = self.source
+        if edited != self.original:
+            self.edit(self.original)
+            self.notes.show("undo", texts.RESTORED, (texts.UNDO, lambda: self._undo(edited)))
+        self.harmful = None
+        self.notes.clear("author", "run", "tab")
+        self.root.removeAttribute("data-verdict")
+        self.output.restore_printed()
+        self.set_state("ready")
+
+    def _undo(self, source: str) -> None:
+        self.edit(source)
+        self.focus()
+
+    def focus(self) -> None:
+        if self.editor is None:
+            self.root.querySelector("[data-action=run]").focus()
+        else:
+            self.editor.focus()
+
+    def mark_line(self, line: int | None) -> None:
+        if self.editor is not None:
+            self.editor.mark(line)
+
+    def set_state(self, state: str) -> None:
+        self.state = state
+        if state not in ("queued", "running"):
+            self.resting_state = state
+            # Detener is about to be hidden.
+            if self.root.querySelector("[data-action=stop]:focus") is not None:
+                self.root.querySelector("[data-action=run]").focus()
+        self.root.dataset.state = state
+        self._show_state()
+
+    def _follow_source(self) -> None:
+        self.notes.clear("undo")
+        for control in self.controls:
+            follow_source(control, self.source)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        edited = bool(self.original) and self.source != self.original
+        self.root.toggleAttribute("data-edited", edited)
+        words = (texts.EDITED if edited else "", texts.STATES[self.state])
+        self.root.querySelector(".v-state").textContent = " · ".join(word for word in words if word)
+
+
+class ScratchCell(Cell):
+    """A cell of the reader's own, which follows the lesson's cell named `after`."""
+
+    def __init__(self, root: Any, after: str, store: Store, record_name: str) -> None:
+        name = "pruebas-" + record_name.split(" ")[-1]
+        data = {
+            "id": name,
+            "isolated": True,
+            "alts": [],
+            "exercise": None,
+            "source": "",
+            "base": "",
+        }
+        root.dataset.cell = name
+        super().__init__(root, data, store, record_name)
+        self.after = after
+
+    def record(self) -> dict[str, Any] | None:
+        # `base` is for an edit whose cell has left the lesson, which keeps its record's kind.
+        return {"source": self.source, "after": self.after, "base": ""} if self.source else None

@@ -1,0 +1,43 @@
+"""Small conveniences over the browser's objects."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+from pyscript.ffi import create_proxy
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Action = tuple[str, Callable[[], object]]
+
+document = js.document
+window = js.window
+
+
+def listen(target: Any, event: str, listener: Callable[[Any], object]) -> None:
+    target.addEventListener(event, create_proxy(listener))
+
+
+def later(milliseconds: int, action: Callable[[], object]) -> int:
+    return window.setTimeout(create_proxy(action), milliseconds)
+
+
+def element(tag: str, class_name: str = "", text: str = "") -> Any:
+    made = document.createElement(tag)
+    made.className = class_name
+    made.textContent = text
+    return made
+
+
+def button(label: str, action: Callable[[], object]) -> Any:
+    made = element("button", "v-button", label)
+    made.type = "button"
+    listen(made, "click", lambda _: action())
+    return made
+
+
+def absolute(address: str) -> str:
+    return js.URL.new(address, window.location.href).href

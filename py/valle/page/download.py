@@ -1,0 +1,2 @@
+def download(notebook, event):
+    pass

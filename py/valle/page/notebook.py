@@ -1,0 +1,150 @@
+"""A page's cells together: their buttons, their saved work and the reader's own cells."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from valle import texts
+from valle.page.cell import Cell, ScratchCell
+from valle.page.controls import source_after_moving
+from valle.page.dom import document, listen, window
+from valle.page.download import download
+from valle.page.editors import Editors
+from valle.page.notices import dismiss, notify
+from valle.page.schedule import Schedule
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from valle.page.python import Python
+    from valle.page.store import Store
+
+
+class Notebook:
+    def __init__(self, python: Python, store: Store) -> None:
+        self.page: str = python.page["page"]
+        self.store = store
+        self.cells: list[Cell] = []
+        self.schedule = Schedule(python, self.cells, self._passed)
+        self.editors = Editors(self.schedule.runner, self.schedule.run)
+        # What each `data-action` does, given the cell that its button is in.
+        self.actions: dict[str, Callable[[Any], object]] = {
+            "run": self.schedule.run,
+            "check": lambda cell: self.schedule.run(cell, "check"),
+            "stop": self.schedule.stop,
+            "restore": self._restore,
+            "add": self._add_scratch,
+            "remove": self._remove_scratch,
+            "run-all": lambda _: self.schedule.run_each(self.cells),
+            "restart": lambda _: self.schedule.runner.restart(texts.RESTARTED, "stopped"),
+        }
+        for data in python.page["cells"]:
+            root = document.getElementById("celda-" + data["id"])
+            self.cells.append(Cell(root, data, store, "%s cell %s" % (self.page, data["id"])))
+        for name in store.names(self.page + " "):
+            self._show_saved(name)
+        store.watchers.append(self._changed_elsewhere)
+        listen(document, "click", lambda event: self._press(event.target))
+        listen(document, "input", lambda event: self._slide(event.target))
+        link = document.querySelector(".v-toolbar a[download]")
+        listen(link, "click", lambda event: download(self, event))
+        presses, window.valleEarlyPresses = list(window.valleEarlyPresses), None
+        for button in presses:
+            self._press(button)
+        for cell in self.cells:
+            self.editors.watch(cell)
+            for figure in cell.output.area.querySelectorAll("figure"):
+                cell.output.offer_to_save(figure)
+
+    def cell(self, cell_id: str) -> Cell | None:
+        for cell in self.cells:
+            if cell.id == cell_id:
+                return cell
+        return None
+
+    def _cell_around(self, element: Any) -> Cell | None:
+        root = element.closest("[data-cell]")
+        return None if root is None else self.cell(root.dataset.cell)
+
+    def _press(self, target: Any) -> None:
+        button = target.closest("button[data-action]")
+        if button is not None and button.dataset.action in self.actions:
+            self.actions[button.dataset.action](self._cell_around(button))
+
+    def _slide(self, control: Any) -> None:
+        cell = self._cell_around(control) if control.hasAttribute("data-variable") else None
+        if cell:
+            cell.edit(source_after_moving(control, cell.source), own_undo_step=False)
+            self.schedule.run(cell, "slide")
+
+    def _restore(self, cell: Cell) -> None:
+        if cell.state in ("queued", "running"):
+            self.schedule.stop(cell)
+        cell.restore()
+
+    def _passed(self, cell: Cell) -> None:
+        self.store.put("%s exercise %s" % (self.page, cell.id), {})
+        self._show_solved(cell, True)
+
+    def _show_solved(self, cell: Cell, solved: bool) -> None:
+        cell.root.closest(".v-exercise").querySelector(".v-solved").hidden = not solved
+
+    def _changed_elsewhere(self, name: str) -> None:
+        cell = self._show_saved(name) if name.startswith(self.page + " ") else None
+        if cell:
+            cell.notes.show("tab", texts.OTHER_TAB)
+
+    def _show_saved(self, name: str) -> Cell | None:
+        """Brings the page in line with one record. Returns the cell whose code that changed."""
+        _, kind, record_id = (name.split(" ") + ["", ""])[:3]
+        if kind == "exercise":
+            cell = self.cell(record_id)
+            if cell and cell.exercise:
+                self._show_solved(cell, self.store.get(name) is not None)
+        elif kind in ("cell", "scratch"):
+            for cell in self.cells:
+                if cell.record_name == name:
+                    return cell if cell.load() else None
+            record = self.store.get(name)
+            if record:
+                scratch = self._insert_scratch(record.get("after", ""), name)
+                scratch.load()
+                if kind == "cell":
+                    scratch.notes.show("author", texts.ORPHAN)
+        return None
+
+    def _insert_scratch(self, after: str, record_name: str) -> ScratchCell:
+        above = self.cell(after) or self.cells[-1]
+        for cell in self.cells[self.cells.index(above) + 1 :]:
+            if not isinstance(cell, ScratchCell):
+                break
+            above = cell
+        root = document.getElementById("v-scratch").content.firstElementChild.cloneNode(True)
+        above.root.after(root)
+        scratch = ScratchCell(root, after, self.store, record_name)
+        self.cells.insert(self.cells.index(above) + 1, scratch)
+        self.editors.watch(scratch)
+        return scratch
+
+    def _add_scratch(self, above: Cell) -> None:
+        after = above.after if isinstance(above, ScratchCell) else above.id
+        scratch = self._insert_scratch(after, "%s scratch %d" % (self.page, js.Date.now()))
+        self.editors.mount(scratch, scratch.focus)
+
+    def _remove_scratch(self, cell: ScratchCell) -> None:
+        if cell.state in ("queued", "running"):
+            self.schedule.stop(cell)
+        self.cells[self.cells.index(cell) - 1].root.querySelector(".v-add").focus()
+        self.cells.remove(cell)
+        cell.root.remove()
+        self.store.remove(cell.record_name)
+
+        def undo() -> None:
+            dismiss("scratch")
+            self._insert_scratch(cell.after, cell.record_name).edit(cell.source)
+
+        if cell.source:
+            notify("scratch", texts.SCRATCH_REMOVED, (texts.UNDO, undo))

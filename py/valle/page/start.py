@@ -1,0 +1,69 @@
+"""Brings a page to life, quickest things first. Modules load only where they are needed."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from valle.page.dom import absolute, document, later
+from valle.page.store import Store
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from valle.page.python import Python
+
+page = json.loads(document.getElementById("v-data").textContent)
+store = Store(js.URL.new(absolute(page["root"])).pathname)
+
+
+def start_python() -> Python:
+    from valle.page.python import Python, saves_data
+
+    python = Python(page)
+    if not saves_data():
+        python.start()
+    return python
+
+
+def start_lab(element: Any) -> None:
+    from valle.page import labs
+
+    prefix = "%s try %s-" % (page["page"], element.dataset.lab)
+    achieved = [name[len(prefix) :] for name in store.names(prefix)]
+    labs.start(element, achieved, lambda name: store.put(prefix + name, {}))
+
+
+def start_the_rest(python: Python | None) -> None:
+    if python:
+        from valle.page.notebook import Notebook
+
+        notebook = Notebook(python, store)
+        for element in document.querySelectorAll("[data-table]"):
+            from valle.page import table
+
+            table.start(element, notebook)
+    for form in document.querySelectorAll("[data-question]"):
+        from valle.page import questions
+
+        questions.start(form, store, page["page"])
+    from valle.page import offline, progress, search, terms
+
+    progress.start(store, page)
+    search.start(page)
+    terms.start()
+    offline.start(page)
+    document.documentElement.classList.add("v-live")
+
+
+def start() -> None:
+    for element in document.querySelectorAll("[data-lab]"):
+        start_lab(element)
+    python = start_python() if page["cells"] else None
+    # The worker is only created once this task ends.
+    later(0, lambda: start_the_rest(python))
+
+
+start()

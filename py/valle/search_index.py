@@ -1,0 +1,2 @@
+def write_search_index(site, pages):
+    pass

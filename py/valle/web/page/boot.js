@@ -1,0 +1,16 @@
+// Starts PyScript, and gives its MicroPython the page's modules.
+import { hooks } from "@pyscript/core";
+
+const { python } = JSON.parse(document.getElementById("v-data").textContent);
+const modules = fetch(python).then((response) => response.json());
+
+hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
+  for (const [path, source] of Object.entries(await modules)) {
+    FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/") + 1)}`);
+    FS.writeFile(`/lib/${path}`, source);
+  }
+});
+
+// MicroPython cannot import a JavaScript module by itself.
+globalThis.valleLoadEditor = () => import("./editor.js");
+globalThis.valleLoadSearch = () => import("minisearch");

@@ -1,0 +1,111 @@
+// What PyScript's worker loads in place of pyodide.mjs: Pyodide, standing on our packs.
+// The page passes the build's file names in this module's URL fragment.
+import "./memory-limit.js";
+import "./no-storage.js";
+import { DownloadError, download, readBody, unlessStalled } from "./download.js";
+import { EMPTY_ZIP, environment, mountLibrary } from "./filesystem.js";
+import { interruptBuffer, wasStopped, watch } from "./interrupt.js";
+import { speedUpLinking } from "./linking.js";
+import { Packs } from "./packs.js";
+
+const EIO = 29;
+
+const runtime = JSON.parse(decodeURIComponent(new URL(import.meta.url).hash.slice(1)));
+const pyodideURL = `${runtime.base}${runtime.pyodide}/`;
+
+const tell = (message) => postMessage({ valle: JSON.stringify(message) });
+const tellFailure = (type, error) =>
+  tell({ type, cause: error instanceof DownloadError ? error.cause : "start", file: error.file ?? String(error) });
+
+const wasm = { bytes: runtime.wasm.compressed, fraction: 0 };
+let awaited = [];
+let shown;
+
+function reportProgress() {
+  const total = awaited.reduce((sum, file) => sum + file.bytes, 0);
+  const percent = Math.floor((100 * awaited.reduce((sum, file) => sum + file.bytes * file.fraction, 0)) / total);
+  if (total && percent !== shown) tell({ type: "download", percent: (shown = percent) });
+}
+
+/** Pyodide only warns, and waits for ever, when its WebAssembly fails; so we compile it. */
+function superviseWasm(onDownloaded, onFailure) {
+  const url = `${pyodideURL}pyodide.asm.wasm`;
+  const { instantiateStreaming } = WebAssembly;
+  const onProgress = (fraction) => {
+    wasm.fraction = fraction;
+    reportProgress();
+  };
+  async function instantiate(responding, imports) {
+    const response = await unlessStalled(responding, url);
+    const body = readBody(Promise.resolve(response.clone()), url, runtime.wasm.bytes, onProgress).catch((error) => {
+      if (error.cause === "stalled") throw error;
+      return download(url, runtime.wasm.bytes, onProgress);
+    });
+    const streamed = instantiateStreaming(response, imports).catch(() => null);
+    const bytes = await body;
+    onDownloaded();
+    // Streaming refuses a wrong content type, which the bytes do not mind.
+    return (await streamed) ?? WebAssembly.instantiate(bytes, imports);
+  }
+  WebAssembly.instantiateStreaming = (responding, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    return instantiate(responding, imports).catch((error) => new Promise(() => onFailure(error)));
+  };
+}
+
+function importFile(name) {
+  return unlessStalled(import(pyodideURL + name), pyodideURL + name);
+}
+
+async function start(options, onFailure) {
+  const opening = Packs.open(runtime.base, runtime.index, reportProgress).then(async (packs) => {
+    awaited = [wasm, ...[...runtime.boot, ...runtime.first].map((number) => packs.packs[number])];
+    await packs.ensure(runtime.boot);
+    return packs;
+  });
+  opening.catch(onFailure);
+  // The interpreter has the connection to itself; the libraries come while it starts.
+  superviseWasm(() => opening.then((packs) => packs.prefetch(runtime.first), onFailure), onFailure);
+  const emscripten = importFile("pyodide.asm.js");
+  emscripten.catch(onFailure);
+  const pyodide = await (await importFile("pyodide.js")).loadPyodide({
+    ...options,
+    indexURL: pyodideURL,
+    createPyodideModule: async (settings) => (await emscripten).default(settings),
+    lockFileContents: { info: runtime.lock, packages: {} },
+    packageBaseUrl: pyodideURL,
+    stdLibURL: URL.createObjectURL(new Blob([EMPTY_ZIP])),
+    env: { ...environment },
+    async fsInit(FS) {
+      const unreadable = (error) => {
+        tellFailure("missing", error);
+        return new FS.ErrnoError(EIO);
+      };
+      mountLibrary(FS, (await opening).files(unreadable));
+    },
+  });
+  const packs = await opening;
+  speedUpLinking(pyodide);
+  pyodide.setInterruptBuffer(interruptBuffer);
+  pyodide._api.on_fatal = (error) => tell({ type: "died", reason: String(error) });
+  pyodide.registerJsModule("valle_host", {
+    watch,
+    was_stopped: wasStopped,
+    post: (valle, png) => postMessage({ valle, png: png ? new Blob([png.toJs()], { type: "image/png" }) : null }),
+    prefetch: (numbers) => packs.prefetch([...numbers]),
+    show_progress(numbers) {
+      awaited = [...numbers].map((number) => packs.packs[number]).filter((pack) => pack.fraction < 1);
+    },
+    ensure: (numbers, quietly) =>
+      packs.ensure([...numbers]).then(
+        () => true,
+        (error) => (quietly || tellFailure("missing", error), false),
+      ),
+  });
+  return pyodide;
+}
+
+export function loadPyodide(options) {
+  const onFailure = (error) => tellFailure("failed", error);
+  return new Promise((resolve) => start(options, onFailure).then(resolve, onFailure));
+}

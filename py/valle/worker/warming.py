@@ -1,0 +1,56 @@
+"""Fetches and imports what a page's cells will need, a step at a time."""
+
+import asyncio
+from typing import Any
+
+from valle.worker.workbench import Workbench
+
+# A pause between steps, in which a reader's run can get in.
+GIVE_WAY_SECONDS = 0.005
+# After a run, the next one is likely to follow at once: a slider, or Shift+Enter again.
+REST_SECONDS = 0.3
+
+
+class Warming:
+    """`plan` is the build's list of steps; `host` is the JavaScript that holds the packs."""
+
+    def __init__(self, bench: Workbench, host: Any, plan: list[dict[str, Any]]) -> None:
+        self.bench = bench
+        self.host = host
+        self.steps = plan
+        self.ahead: asyncio.Task[None] | None = None
+
+    def packs(self, cell: str | None = None) -> list[int]:
+        return [n for step in self.steps if cell in (None, step["cell"]) for n in step["packs"]]
+
+    async def take(self, step: dict[str, Any], quietly: bool) -> bool:
+        if not await self.host.ensure(step["packs"], quietly):
+            return False
+        if step in self.steps:
+            self.steps.remove(step)
+            self.bench.import_ahead(step["module"])
+        return True
+
+    async def prepare(self, cell: str) -> bool:
+        """Whether the cell's libraries could be made ready."""
+        self.host.show_progress(self.packs(cell))
+        self.host.prefetch(self.packs(cell))
+        for step in [step for step in self.steps if step["cell"] == cell]:
+            if not await self.take(step, quietly=False):
+                return False
+        return True
+
+    def hold(self) -> None:
+        if self.ahead:
+            self.ahead.cancel()
+
+    def go_ahead(self, rest: float = REST_SECONDS) -> None:
+        self.hold()
+        self.host.show_progress([])
+        self.ahead = asyncio.create_task(self.work_ahead(rest))
+
+    async def work_ahead(self, rest: float) -> None:
+        await asyncio.sleep(rest)
+        while self.steps and await self.take(self.steps[0], quietly=True):
+            await asyncio.sleep(GIVE_WAY_SECONDS)
+            self.bench.warm_figures()
