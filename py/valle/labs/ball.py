@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from valle.labs.plot import Point
 
 BOTTOM = 3.0
-SCENE = Plot((-0.4, 8.4), (-3.2, 17.0), 0.56)
+SCENE = Plot((-0.4, 8.4), (-3.2, 17.0), 0.6)
 RADIUS = 84  # The style sheet gives the ball this same share of the width.
 REMEMBERED_HOPS = 8
 
@@ -51,15 +51,23 @@ def _hop(style: str, start: float, end: float) -> str:
 
 
 def _landscape() -> str:
-    """The ground, as strata that follow the valley, and a flag at its lowest point."""
+    """Distant ridges, the ground as strata, and a flag at the valley's lowest point."""
     close = "L%d %dH0z" % (WIDTH, SCENE.height)
 
     def stratum(depth: int) -> str:
         return SCENE.graph(lambda w: 1 + (error(w) - 1) * (1 - 0.17 * depth) - 0.78 * depth)
 
+    def ridge(phase: float, height: float) -> str:
+        return SCENE.graph(
+            lambda w: height + 1.1 * math.sin(0.9 * w + phase) + 0.35 * math.sin(2.3 * w - phase)
+        )
+
     flag = "M%sv-330l150 55l-150 55" % SCENE.pair(BOTTOM, error(BOTTOM))
     return (
-        "".join([path("v-stratum", stratum(depth) + close) for depth in range(5)])
+        path("v-ridge", ridge(3.6, 9.2) + close)
+        + path("v-ridge", ridge(0.9, 6.4) + close)
+        + path("v-ground", stratum(0) + close)
+        + "".join([path("v-stratum", stratum(depth) + close) for depth in range(5)])
         + path("v-flag", flag)
         + path("v-bold v-blue", SCENE.graph(error))
     )
@@ -72,7 +80,7 @@ class Ball(Descent):
         "body",
         Panel(
             "scene",
-            "El error según el parámetro w",
+            "El error según w",
             "Un valle con la ladera izquierda más empinada, una bandera en el fondo y una bola.",
             [Handle("ball", "Bola", "v-ball v-rolling", ("w",))],
             [("v-key-dots", "próximo paso")],

@@ -63,7 +63,7 @@ class Bells(Lab):
     )
 
     def reset(self) -> None:
-        self.w, self.b, self.sigma = 0.3, 2.0, 0.8
+        self.w, self.b, self.sigma = 0.2, 2.2, 0.7
         self.plots = {"data": PLOT}
         self._axes = PLOT.axes("x", "y", range(1, 7), (0, 2, 4, 6))
 

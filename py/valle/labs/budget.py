@@ -27,11 +27,15 @@ class Budget(Lab):
             "lead",
             Panel(
                 "plane",
-                "Los pesos",
+                "Pesos",
                 "Elipses de igual error alrededor del óptimo de mínimos cuadrados, la figura de "
                 "los pesos permitidos y el punto donde se tocan.",
                 [Handle("optimum", "Óptimo de mínimos cuadrados", "v-ball v-blue", ("w₁", "w₂"))],
-                [("v-key-disc v-blue", "óptimo"), ("v-key-disc v-coral", "solución")],
+                [
+                    ("v-key-disc v-blue", "óptimo"),
+                    ("v-key-disc v-coral", "solución"),
+                    ("v-key-area v-ochre", "anula un peso"),
+                ],
             ),
             Group(
                 "side",

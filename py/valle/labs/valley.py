@@ -30,7 +30,7 @@ DATA_PANEL = Panel(
         Handle(name, "Punto %d" % (index + 1), "v-point", ("x", "y"))
         for index, name in enumerate(POINT_NAMES)
     ],
-    [("v-key-area v-coral", "error²")],
+    [("v-key-area v-coral", "residuo²")],
 )
 MAP_PANEL = Panel(
     "map",
@@ -61,16 +61,16 @@ class Valley(Descent):
             "row",
             Group(
                 "sliders",
+                Slider("shift", "Puntos a la derecha", 0, 2, 0.05),
                 Slider("w", "Pendiente w", MAP.left, MAP.right),
                 Slider("b", "Intercepto b", MAP.bottom, MAP.top),
-                Slider("shift", "Puntos a la derecha", 0, 2, 0.05),
             ),
             Panel("curve", "El MSE, paso a paso", "Curva del MSE según el número de pasos."),
         ),
     )
     tries = (
         ("ajustar", "Ajusta la recta a mano, con la bola o con w y b, hasta rozar el MSE mínimo."),
-        ("paso", "Reinicia y pulsa «Dar un paso». ¿Cae la bola donde señalaba la línea de puntos?"),
+        ("paso", "Reinicia y pulsa «Dar un paso». Sigue pulsando: ¿son todos igual de largos?"),
         (
             "divergir",
             "Reinicia, sube η a 0,80 y da pasos: la bola rebota. Después sube η por encima de 1 y "
@@ -203,7 +203,7 @@ class Valley(Descent):
             )
         if self.last_input == "shift":
             return (
-                "Ahora el valle es %s veces más largo que ancho, y el descenso diverge si η pasa "
+                "Ahora el valle mide de largo %s veces su ancho, y el descenso diverge si η pasa "
                 "de %s." % (spanish((self.bowl.steep / self.bowl.gentle) ** 0.5, 1), limit)
             )
         if self.last_input == "outlier":
@@ -228,8 +228,8 @@ class Valley(Descent):
         if gap <= GOOD_FIT:
             return "¡Muy cerca del fondo! Los cuadrados ya casi no pueden encoger más."
         return (
-            "El MSE es el área media de los cuadrados: %s. Acerca la bola a la cruz y verás cómo "
-            "encogen." % spanish(self.losses[-1], 3)
+            "El MSE es el área media de los cuadrados: %s. Lleva la bola hacia el fondo y verás "
+            "cómo encogen." % spanish(self.losses[-1], 3)
         )
 
     def _forecast(self) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from valle.labs.plot import Plot, path
+from valle.labs.plot import WIDTH, Plot, path
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -13,17 +13,16 @@ if TYPE_CHECKING:
     from valle.labs.bowl import Bowl
     from valle.labs.plot import Point
 
-MAP = Plot((-2.8, 5.2), (-2.7, 2.7))
+MAP = Plot((-2.1, 4.5), (-2.25, 2.25))
 MAP_AXES = MAP.axes("w", "b", (-2, 0, 2, 4), (-2, 0, 2))
-OFF_THE_MAP = MAP.note("v-alert", 1.2, 2.1, "La bola se ha salido del mapa")
-ASPECT = 0.675
+OFF_THE_MAP = MAP.note("v-alert", 1.2, 1.7, "La bola se ha salido del mapa")
 
 RECENT_STEPS = 24  # Drawn one by one, like the first few. Those in between are thinned out.
 
 
 def data_plot(shift: float) -> tuple[Plot, str]:
     """The window and its axes. It widens as the points move right, always keeping x = 0."""
-    plot = Plot((-1.9 + 0.3 * shift, 2.3 + 0.8 * shift), (-3.4, 4.4), ASPECT)
+    plot = Plot((-1.9 + 0.3 * shift, 2.3 + 0.8 * shift), (-3.4, 4.4), MAP.height / WIDTH)
     return plot, plot.axes("x", "y", range(-1, 4), (-2, 0, 2, 4))
 
 
@@ -47,7 +46,7 @@ def squares(plot: Plot, points: Sequence[Point], w: float, b: float) -> str:
 
 def relief(bowl: Bowl) -> str:
     cross = "M%sm-45 -45l90 90m0 -90l-90 90" % MAP.pair(*bowl.centre)
-    return bowl.relief(MAP, 0.6) + path("v-stroke v-ink", cross)
+    return bowl.relief(MAP, 0.5) + path("v-stroke v-ink", cross)
 
 
 def journey(trail: Sequence[Point], ball: Point, landing: Point | None) -> str:
