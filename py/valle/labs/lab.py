@@ -96,9 +96,12 @@ class Lab:
         for handle in panel.handles:
             name = handle.name
             spot, position = self.spot(name), self.position(name)
-            style = handle.style if plot.holds(*spot) else handle.style + " v-away"
+            style, (left, top) = handle.style, plot.percent(*spot)
+            if not plot.holds(*spot):
+                # It waits just inside the edge, where it can still be picked up.
+                style, left, top = style + " v-away", clamp(left, 4, 96), clamp(top, 6, 94)
             view[name, "className"] = "v-handle " + style
-            view[name, "style"] = "left:%.2f%%;top:%.2f%%" % plot.percent(*spot)
+            view[name, "style"] = "left:%.2f%%;top:%.2f%%" % (left, top)
             view[name, "ariaValueNow"] = "%d" % plot.percent(*position)[0]
             view[name, "ariaValueText"] = "; ".join(
                 [axis + " = " + spanish(value) for axis, value in zip(handle.axes, position)]

@@ -22,6 +22,11 @@ GOOD_FIT = 0.05  # MSE above the least
 FAR = 2.0  # a point's residual from the best line through the others
 WELL_SHIFTED = 1.5
 
+POINT_NEWS = {
+    "point": "Otros datos, otro valle.",
+    "outlier": "Un solo punto lejano basta para mudar el fondo del valle.",
+}
+
 DATA_PANEL = Panel(
     "data",
     "Los datos y tu recta",
@@ -38,6 +43,12 @@ MAP_PANEL = Panel(
     "Curvas de nivel del MSE según w y b. La bola es tu recta y la cruz marca el fondo.",
     [Handle("ball", "Bola: tu recta", "v-ball", ("w", "b"))],
     [("v-key-dots", "próximo paso")],
+)
+CURVE_PANEL = Panel(
+    "curve",
+    "El MSE, paso a paso",
+    "Curva del MSE según el número de pasos.",
+    legend=[("v-key-dashes", "mínimo")],
 )
 
 
@@ -65,7 +76,7 @@ class Valley(Descent):
                 Slider("w", "Pendiente w", MAP.left, MAP.right),
                 Slider("b", "Intercepto b", MAP.bottom, MAP.top),
             ),
-            Panel("curve", "El MSE, paso a paso", "Curva del MSE según el número de pasos."),
+            CURVE_PANEL,
         ),
     )
     tries = (
@@ -174,8 +185,10 @@ class Valley(Descent):
         ball = self.spot("ball")
         self.plots["curve"], curve_axes, curve = drawing.loss_curve(self.losses, self.least_loss)
         landing = self.landing() if self.progress() == 1 else None
+        best = self.plots["data"].straight("v-dashes v-ink", *self.bowl.centre)
         return {
             "data-axes": self._data_axes,
+            "data-back": best if self.last_input in POINT_NEWS else "",
             "data-art": drawing.squares(self.plots["data"], self.points, *ball),
             "map-axes": drawing.MAP_AXES,
             "map-back": self._relief,
@@ -206,15 +219,10 @@ class Valley(Descent):
                 "Ahora el valle mide de largo %s veces su ancho, y el descenso diverge si η pasa "
                 "de %s." % (spanish((self.bowl.steep / self.bowl.gentle) ** 0.5, 1), limit)
             )
-        if self.last_input == "outlier":
-            return (
-                "Un solo punto lejano tiene un cuadrado enorme y tira de la mejor recta: el fondo "
-                "está ahora en w = %s y b = %s." % tuple(map(spanish, self.bowl.centre))
-            )
-        if self.last_input == "point":
-            return "Otros datos, otro valle: el fondo está ahora en w = %s y b = %s." % tuple(
-                map(spanish, self.bowl.centre)
-            )
+        if self.last_input in POINT_NEWS:
+            w, b = map(spanish, self.bowl.centre)
+            news = POINT_NEWS[self.last_input]
+            return "%s La mejor recta, a trazos, tiene ahora w = %s y b = %s." % (news, w, b)
         if self.settled():
             return (
                 "La bola está en el fondo: ninguna recta tiene menos error. Arrástrala lejos o "

@@ -33,7 +33,7 @@ def squares(plot: Plot, points: Sequence[Point], w: float, b: float) -> str:
         across, down = plot.pixel(x, y)
         gap = (y - w * x - b) * plot.y_scale
         side = abs(gap)
-        left = across - side if gap * w > 0 else across
+        left = across - side if (gap > 0) == (w >= 0) else across
         corner = (left, min(down, down + gap), side, side)
         shapes.append('<rect x="%d" y="%d" width="%d" height="%d"/>' % corner)
         residuals.append("M%d %dv%d" % (across, down, gap))
@@ -69,7 +69,7 @@ def loss_curve(losses: Sequence[float], least: float) -> tuple[Plot, str, str]:
     points = [(step, losses[step]) for step in _thinned(len(losses))]
     curve = plot.straight("v-dashes v-muted", 0, least)
     curve += path("v-stroke v-coral", plot.trace(points)) + plot.dot("v-fill v-coral", *points[-1])
-    return plot, plot.axes("pasos", "", (0, last / 2, last), (0, top)), curve
+    return plot, plot.axes("", "", (0, last / 2, last), (0, top)), curve
 
 
 def _thinned(count: int) -> list[int]:

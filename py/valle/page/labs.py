@@ -9,6 +9,7 @@ from pyscript.ffi import create_proxy
 
 from valle.labs import create
 from valle.labs.parts import Button
+from valle.page.dom import listen
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -34,10 +35,6 @@ def start(element: Any, achieved: Iterable[str], on_achieved: Callable[[str], ob
         if panel.handles:
             _Dragging(live, panel)
     element.setAttribute("data-live", "")
-
-
-def _listen(element: Any, event: str, listener: Callable[[Any], object]) -> None:
-    element.addEventListener(event, create_proxy(listener))
 
 
 def _index(root: Any, attribute: str) -> dict[str, Any]:
@@ -67,12 +64,12 @@ class _LiveLab:
         for part in self.lab.layout.leaves():
             if isinstance(part, Button):
                 self._wire_button(part.name)
-        _listen(root, "input", self._adjust)
+        listen(root, "input", self._adjust)
         for control in root.querySelectorAll(":disabled"):
             control.disabled = False
 
     def _wire_button(self, name: str) -> None:
-        _listen(self.parts[name], "click", lambda _: self.now(getattr(self.lab, name)))
+        listen(self.parts[name], "click", lambda _: self.now(getattr(self.lab, name)))
 
     def _adjust(self, event: Any) -> None:
         name, value = event.target.getAttribute("data-control"), float(event.target.value)
@@ -150,14 +147,14 @@ class _Dragging:
         self._move_proxy = create_proxy(self._drag)
         for handle in panel.handles:
             self._wire_keys(handle)
-        _listen(self._area, "pointerdown", self._press)
-        _listen(self._area, "lostpointercapture", self._release)
-        _listen(self._area, "click", self._tap)
+        listen(self._area, "pointerdown", self._press)
+        listen(self._area, "lostpointercapture", self._release)
+        listen(self._area, "click", self._tap)
 
     def _wire_keys(self, handle: Handle) -> None:
         element = self._live.parts[handle.name]
         element.tabIndex = 0
-        _listen(element, "keydown", lambda event: self._nudge(handle, event))
+        listen(element, "keydown", lambda event: self._nudge(handle, event))
 
     def _nudge(self, handle: Handle, event: Any) -> None:
         if event.key not in ARROWS or event.altKey or event.ctrlKey or event.metaKey:
