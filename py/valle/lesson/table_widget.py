@@ -5,19 +5,20 @@ from valle.kernel.tables import limits, words
 
 def html() -> str:
     return f"""\
-<section class="v-table" data-table data-state="ready" aria-label="Tu tabla" data-search-exclude>
+<section class="v-table" data-table data-state="ready" aria-label="Tu tabla" data-search-exclude
+ data-max-bytes="{limits.MAX_BYTES}" data-too-heavy="{limits.TOO_HEAVY}">
 <div class="v-table-drop">
 <p class="v-table-invite">Suelta aquí un archivo CSV, TSV o .xlsx</p>
 <div class="v-table-actions">
 <label class="v-button v-primary">Elegir archivo<input type="file"></label>
-<button type="button" class="v-button" data-action="paste" aria-expanded="false"
+<button type="button" class="v-button" data-press="paste" aria-expanded="false"
  disabled>Pegar celdas</button>
-<button type="button" class="v-button" data-action="sample" disabled>Usar el ejemplo</button>
+<button type="button" class="v-button" data-press="sample" disabled>Usar el ejemplo</button>
 </div>
 <div class="v-table-paste" data-part="paste" hidden>
 <label class="v-table-field"><span>Copia las celdas en tu hoja de cálculo y pégalas aquí</span>
 <textarea rows="4" wrap="off" spellcheck="false" autocomplete="off"></textarea></label>
-<button type="button" class="v-button" data-action="read">Leer las celdas</button>
+<button type="button" class="v-button" data-press="read">Leer las celdas</button>
 </div>
 <p class="v-table-limits">Hasta {limits.MAX_MEGABYTES} MB, {words.whole(limits.MAX_ROWS)} filas
 y {limits.MAX_COLUMNS} columnas.</p>
@@ -25,7 +26,7 @@ y {limits.MAX_COLUMNS} columnas.</p>
 <div class="v-table-status">
 <p data-part="message" role="status"></p>
 <span data-part="progress"></span>
-<button type="button" class="v-button" data-action="stop">Detener</button>
+<button type="button" class="v-button" data-press="stop">Detener</button>
 </div>
 <div class="v-table-section" data-part="candidate"></div>
 <div class="v-table-section" data-part="reading"></div>
@@ -34,8 +35,8 @@ y {limits.MAX_COLUMNS} columnas.</p>
 <div data-part="advice" aria-live="polite"></div>
 <div class="v-table-edited" data-part="edited" hidden>
 <p>Has cambiado a mano alguna celda que depende de esta elección, y no la hemos tocado.</p>
-<button type="button" class="v-button" data-action="overwrite">Reescribir esas celdas</button>
+<button type="button" class="v-button">Reescribir esas celdas</button>
 </div>
-<button type="button" class="v-button v-primary" data-action="fit">Ajustar el modelo</button>
+<button type="button" class="v-button v-primary" data-part="fit">Ajustar el modelo</button>
 </div>
 </section>"""

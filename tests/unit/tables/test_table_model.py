@@ -11,6 +11,7 @@ from html.parser import HTMLParser
 
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 import pytest
 
 from support.tables import ROOT, flats, outside_file
@@ -64,6 +65,13 @@ def test_the_printed_cells_are_those_written_for_the_sample():
     assert service.load({}, quiet)["cells"] == code.sample_cells()
 
 
+def test_a_notebook_defines_the_same_sample():
+    page, notebook = {}, {}
+    service.prepare(page)
+    exec(code.sample_definition(), notebook)
+    pd.testing.assert_frame_equal(page["datos"], notebook["datos"], check_dtype=False)
+
+
 def test_the_printed_cells_need_no_library():
     script = (
         "import sys; from valle.kernel.tables import code; code.sample_cells(); print(*sys.modules)"
@@ -102,6 +110,18 @@ def test_weights_are_in_the_tables_units(capsys):
         {"(intercepto)": 3, "gramos": 0.002, "g: b (frente a a)": 5}
     )
     assert "casi perfecto" in capsys.readouterr().out
+
+
+def test_no_model_depends_on_the_targets_units():
+    rows = np.random.default_rng(1).normal(size=(30, 3)).round(2) @ [
+        [1, 0, 2],
+        [0, 1, 1],
+        [0, 0, 1],
+    ]
+    small, large = (
+        fitted(as_csv([["a", "b", "y"], *(rows * [1, 1, unit]).tolist()])) for unit in (1, 1000)
+    )
+    np.testing.assert_allclose(small["rmse"] * 1000, large["rmse"], rtol=1e-6)
 
 
 def test_noise_is_not_sold_as_a_result(capsys):
@@ -182,10 +202,11 @@ def test_only_a_finished_reading_replaces_the_table():
     variables = {}
     load(variables, flats(10))
     previous, doubtful = variables["datos"], "x;y\n1.234;5\n2.345;6\n"
+    assert load(variables, b"")["state"] == "error"
     assert load(variables, b"%PDF")["state"] == "error"
     assert load(variables, doubtful)["state"] == "question"
     with pytest.raises(KeyboardInterrupt):
-        service.load(variables, stop, flats(12))
+        service.load(variables, stop, flats(12), "t.csv")
     service.prepare(variables)
     assert variables["datos"] is previous
     assert load(variables, doubtful, change=["column-0", "comma"])["state"] == "done"

@@ -22,7 +22,7 @@ _ROWS_PER_WEIGHT = 5
 _ID_NAME = re.compile(
     r"(object|global|row)?id|c[oó]d(igo|e)?|dni|nif|[ií]ndice|index|expediente|matr[ií]cula", re.I
 )
-_TARGET_NAME = re.compile(r"y|objetivo|target|nota( final)?|precio|total", re.IGNORECASE)
+_TARGET_NAME = re.compile(r"y|(objetivo|target|nota|precio)\b.*|.*\btotal\b.*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,7 @@ def _about_totals(reading: Reading, choice: Choice) -> list[str]:
 
 def _about_columns(columns: list[Profile], features: list[Profile]) -> list[str]:
     explanations = {
-        "id": "Con aspecto de identificador o código: {}. Eso distingue filas, pero no suele "
+        "id": "Con aspecto de identificador o código: {}. Sirve para nombrar, pero no suele "
         "explicar nada.",
         "constant": "Con un único valor: {}. Una columna constante no ayuda a predecir.",
         "date": "Con fechas: {}. Se guardan como texto; para ver una tendencia, añade a tu tabla "

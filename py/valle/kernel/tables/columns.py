@@ -116,9 +116,8 @@ class RawColumn:
             sign = "." if "." in self.bare[self.ambiguous][0] else ","
             is_decimal = (sign == ".") == (mark == "point")
             notes.append(f"«{sign}» separa {'decimales' if is_decimal else 'miles'}")
-        unit = " ".join(sorted(set(self.units[self.numeric]) - {""}))
         shown = mark if self.marks or self.ambiguous.any() else ""
-        column = Column(self.position, self.name, "number", shown, unit, (*dict.fromkeys(notes),))
+        column = Column(self.position, self.name, "number", shown, (*dict.fromkeys(notes),))
         # Always floats: the browser's integers have 32 bits and overflow without a word.
         return column, numbers[self.codes]
 

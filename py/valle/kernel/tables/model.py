@@ -84,7 +84,6 @@ class Column:
     name: str
     kind: Kind
     decimal: str = ""
-    unit: str = ""
     notes: tuple[str, ...] = ()
 
 

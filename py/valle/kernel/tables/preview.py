@@ -98,7 +98,10 @@ def _table(reading: Reading, corrections: Corrections) -> Html:
             rows.append(tag("tr", tag("td", "⋮", colspan=str(len(cells) + 1)), aria_hidden="true"))
         number = tag("th", str(reading.row_numbers[position]), scope="row")
         rows.append(tag("tr", number, *map(_cell, cells)))
-    names = (tag("th", words.shorten(column.name), scope="col") for column in reading.columns)
+    names = (
+        tag("th", words.shorten(column.name), scope="col", class_=f"v-table-{column.kind}")
+        for column in reading.columns
+    )
     kinds = (_kind(column, corrections) for column in reading.columns)
     head = tag(
         "thead",
@@ -112,7 +115,7 @@ def _table(reading: Reading, corrections: Corrections) -> Html:
         table,
         class_="v-table-scroll",
         role="region",
-        aria_label="Vista previa",
+        aria_label="Vista previa provisional" if reading.questions else "Vista previa",
         tabindex="0",
     )
 
@@ -138,5 +141,4 @@ def _kind(column: Column, corrections: Corrections) -> Html:
     control = select(
         f"column-{column.position}", kinds, chosen, aria_label=f"Tipo de {column.name}"
     )
-    notes = ([f"en {column.unit}"] if column.unit else []) + list(column.notes)
-    return tag("td", control, *(tag("small", note) for note in notes))
+    return tag("td", control, *(tag("small", note) for note in column.notes))

@@ -31,6 +31,10 @@ def _pupils() -> list[dict[str, float]]:
 
 
 def sample_file() -> bytes:
+    return sample_text().encode("utf-8-sig")
+
+
+def sample_text() -> str:
     lines = ["Notas del curso (datos inventados)", ";".join(("id", *NUMBERS, *CATEGORIES, TARGET))]
     for number, pupil in enumerate(_pupils(), 1):
         cells = {name: f"{value:g}".replace(".", ",") for name, value in pupil.items()}
@@ -38,7 +42,7 @@ def sample_file() -> bytes:
         cells["turno"] = "tarde" if pupil["turno"] else "mañana"
         row = (cells.get(name, "NA") for name in (*NUMBERS, *CATEGORIES, TARGET))
         lines.append(";".join((str(number), *row)))
-    return "\r\n".join(lines).encode("utf-8-sig")
+    return "\n".join(lines)
 
 
 def typical_case() -> dict[str, float | str]:

@@ -30,24 +30,25 @@ def prepare(variables: Variables) -> None:
 def load(
     variables: Variables,
     progress: Progress,
-    data: bytes | None = None,
-    name: str = sample.NAME,
+    data: bytes = b"",
+    name: str = "",
     corrections: Mapping[str, str] | None = None,
     change: tuple[str, str] | None = None,
     choice: Mapping[str, Any] | None = None,
 ) -> dict[str, Any]:
-    """Read a file, or the sample. Only a reading whose `state` is `done` replaces `datos`.
+    """Read a file, or with no name the sample. `datos` changes only if `state` is `done`.
 
     `change` is one more correction; `choice` is an earlier one, kept as far as it still applies.
     """
     corrected = Corrections(dict(corrections or {}))
     if change:
         corrected = corrected.changed(*change)
+    if not name:
+        data, name = sample.sample_file(), sample.NAME
     source = Source()
     reply: dict[str, Any] = {"corrections": corrected.fields}
     try:
-        content = sample.sample_file() if data is None else bytes(data)
-        reading = read_table(content, corrected, progress, source)
+        reading = read_table(data, corrected, progress, source)
     except (TableError, MemoryError) as error:
         cause = str(error) if isinstance(error, TableError) else _NO_MEMORY
         message = f"No se puede usar «{name}». {cause}"
