@@ -13,8 +13,12 @@ COMPRESSED = {".html", ".css", ".js", ".mjs", ".json", ".wasm", ".svg", ".ipynb"
 CHUNK = 16_384
 
 
+def stamp(path):
+    return f"{path.stat().st_mtime_ns}-{path.stat().st_size}"
+
+
 @cache
-def zipped(path, _version):
+def zipped(path, _stamp):
     return gzip.compress(path.read_bytes(), 6)
 
 
@@ -46,7 +50,7 @@ class Handler(BaseHTTPRequestHandler):
         if path is None or fault == "missing":
             self.answer(404, {}, b"")
             return
-        version = f'"{path.stat().st_mtime_ns}-{path.stat().st_size}-{fault}"'
+        version = f'"{stamp(path)}-{fault}"'
         headers = {"Cache-Control": f"max-age={host.max_age}", "ETag": version}
         if self.headers["If-None-Match"] == version:
             self.answer(304, headers, b"")
@@ -56,7 +60,7 @@ class Handler(BaseHTTPRequestHandler):
         if fault == "cut":
             self.answer(200, headers, path.read_bytes()[: path.stat().st_size // 2])
         elif path.suffix in COMPRESSED:
-            self.answer(200, headers | {"Content-Encoding": "gzip"}, zipped(path, version))
+            self.answer(200, headers | {"Content-Encoding": "gzip"}, zipped(path, stamp(path)))
         else:
             self.answer(200, headers, path.read_bytes())
 
@@ -100,6 +104,13 @@ class Host(ThreadingHTTPServer):
         self.closing.set()
         self.shutdown()
         self.server_close()
+
+    def compress_all(self):
+        """So that no timed visit waits for the host to gzip a file."""
+        for folder in self.sites.values():
+            for path in Path(folder).rglob("*"):
+                if path.suffix in COMPRESSED:
+                    zipped(path, stamp(path))
 
     def file_at(self, address):
         for prefix, folder in self.sites.items():
