@@ -27,7 +27,7 @@ def first_frame(name: str) -> str:
         '<div class="v-lab-head"><span class="v-lab-tag">Laboratorio</span> '
         f"<span>{lab.invitation}</span></div>"
         f"{_Writer(lab).write(lab.layout)}{_tries(lab)}"
-        '<div class="v-lab-unseen" role="status" data-announcer></div></section>'
+        '<div class="v-unseen" role="status" data-announcer></div></section>'
     )
 
 
@@ -36,7 +36,7 @@ def _tries(lab: Lab) -> str:
         return ""
     items = "".join(
         f'<div role="listitem" data-try="{name}"><span>{text}'
-        '<span class="v-lab-unseen v-lab-done"> Conseguido.</span></span></div>'
+        '<span class="v-unseen v-lab-done"> Conseguido.</span></span></div>'
         for name, text in lab.tries
     )
     return (

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pyscript import window
 from pyscript.ffi import create_proxy
 
 from valle.labs import create
 from valle.labs.parts import Button
-from valle.page.dom import listen
+from valle.page.dom import listen, window
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
