@@ -13,4 +13,4 @@ hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
 
 // MicroPython cannot import a JavaScript module by itself.
 globalThis.valleLoadEditor = () => import("./editor.js");
-globalThis.valleLoadSearch = () => import("minisearch");
+globalThis.valleLoadSearch = (address) => import("./search.js").then(({ load }) => load(address));
