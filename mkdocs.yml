@@ -8,7 +8,8 @@ theme:
   name: material
   language: es
   font: false
-  features: [navigation.sections, navigation.footer]
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

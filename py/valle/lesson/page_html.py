@@ -13,6 +13,8 @@ from valle.lesson.printed import Printed
 
 # Private-use characters, which Markdown leaves alone.
 MARK = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue002(\\d+)\ue001")
+# A wide table scrolls, so the keyboard must be able to reach it.
+TABLE_OPENING = '<div class="v-scroll" tabindex="0"><table class="v-ruled">'
 
 
 class PageHtml:
@@ -39,6 +41,7 @@ class PageHtml:
         return markdown + self.raw(furniture_html())
 
     def finish(self, html: str) -> str:
+        html = html.replace("<table>", TABLE_OPENING).replace("</table>", "</table></div>")
         return MARK.sub(lambda mark: self.pieces[int(mark[1] or mark[2])], html)
 
     def raw(self, html: str) -> str:
