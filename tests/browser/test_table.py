@@ -62,12 +62,13 @@ def test_the_reading_can_be_corrected(box):
     assert "2620" in box.reader.cell("datos").run()
 
 
-def test_a_refused_or_stopped_file_leaves_the_previous_table(box):
+def test_a_refused_or_stopped_file_leaves_the_previous_table(box, tmp_path):
     box.give(SMALL)
     for content, cause in ((b"", "vacío"), (b"%PDF-1.4", "PDF"), (bytes(21 * 2**20), "20 MB")):
         box.give(content, state="error")
         expect(box.message).to_contain_text(cause)
-    box.give(flats(60_000), state="running")
+    (tmp_path / "grande.csv").write_bytes(flats(60_000))
+    box.root.locator("input[type=file]").set_input_files(tmp_path / "grande.csv")
     expect(box.root).to_contain_text(re.compile("Leyendo la fila|la columna"))
     box.press("Detener").wait("stopped")
     expect(box.message).to_contain_text("Sigue en uso la tabla anterior")

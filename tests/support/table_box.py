@@ -1,5 +1,8 @@
 """A reader's hands on the box that takes their own table."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from playwright.sync_api import expect
 
 from support.reader import PATIENCE_MS
@@ -12,10 +15,12 @@ class TableBox:
         self.message = self.root.get_by_role("status")
 
     def give(self, content, state="done", name="tabla.csv"):
-        data = content.encode() if isinstance(content, str) else content
-        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-        self.root.locator("input[type=file]").set_input_files(file)
-        return self.wait(state)
+        """Through a real file, since Playwright takes seconds to send a large buffer."""
+        with TemporaryDirectory() as folder:
+            file = Path(folder, name)
+            file.write_bytes(content.encode() if isinstance(content, str) else content)
+            self.root.locator("input[type=file]").set_input_files(file)
+            return self.wait(state)
 
     def wait(self, state):
         expect(self.root).to_have_attribute("data-state", state, timeout=PATIENCE_MS)

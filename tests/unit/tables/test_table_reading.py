@@ -157,6 +157,9 @@ def test_thousands_that_lost_their_last_zeros_can_be_restored():
     assert table(content)["sol"] == [3.305, 2.62, 2.8]
     restored = {"sol": [3305, 2620, 2800], "hsp": [6.02, 5.9, 6]}
     assert table(content, column_0="comma") == table(content, decimal="comma") == restored
+    assert table(workbook({"Hoja": [["sol"], [3.305], [2.62]]}), column_0="comma") == {
+        "sol": [3305, 2620]
+    }
 
 
 def test_text_chosen_by_the_reader_keeps_missing_marks():

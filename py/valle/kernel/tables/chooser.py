@@ -38,7 +38,8 @@ def _feature(column: Profile, choice: Choice) -> Html:
         "feature",
         column.name,
         words.shorten(column.name),
-        tag("small", f" {hint}") if hint else "",
+        " ",
+        tag("small", hint) if hint else "",
         checked=column.name in choice.features,
         disabled=not column.usable,
     )

@@ -99,8 +99,9 @@ class RawColumn:
 
     @property
     def has_clipped_thousands(self) -> bool:
-        fitting = map(_CLIPPED_THOUSANDS.fullmatch, self.bare[self.numeric])
-        return bool(self.ambiguous.any()) and all(fitting)
+        numbers = self.bare[self.numeric]
+        fitting = all(map(_CLIPPED_THOUSANDS.fullmatch, numbers))
+        return fitting and any(len(number.partition(".")[2]) >= 3 for number in numbers)
 
     def examples(self, among: Mask) -> list[str]:
         return list(dict.fromkeys(self.texts[among][:50]))
