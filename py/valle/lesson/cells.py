@@ -7,7 +7,8 @@ from valle.lesson.model import Cell, Control, Fault
 from valle.lesson.taught import taught_functions
 
 OPTION = re.compile(r"#\|\s*(\w*):?\s*(.*)")
-ID = re.compile(r"[a-z0-9][a-z0-9_-]*")
+# A notebook allows 64 characters, and adds a prefix.
+ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,49}")
 OPTIONS = "id alt source warns raises predict slider choice table"
 
 
@@ -31,7 +32,7 @@ class Fence:
 
 def checked_id(line: int, name: str) -> str:
     if not ID.fullmatch(name):
-        raise Fault(line, f"an id is lower-case letters, digits and dashes, not {name!r}")
+        raise Fault(line, f"an id is up to 50 lower-case letters, digits and dashes, not {name!r}")
     return name
 
 
@@ -99,6 +100,8 @@ def parse_cell(fence: Fence, cell_id: str = "") -> Cell:
     cell = parse_code(fence, cell_id)
     for line, key, value in fence.options():
         match key:
+            case "alt" | "warns" | "raises" if not value:
+                raise Fault(line, f"`{key}:` needs a value")
             case "id":
                 cell.id = checked_id(line, value)
             case "alt":

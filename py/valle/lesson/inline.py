@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterator
 from valle.lesson.model import Prose
 
 FIELD = re.compile(r"\{\{=\s*(?P<field>.+?)\s*\}\}", re.DOTALL)
+CODE = r"(?P<code>(?P<ticks>`+).+?(?P=ticks))"
+FORMULA = r"\\\$|\$\$(?P<display>.+?)\$\$|\$(?P<formula>(?:[^$\n]|\n(?!\s*\n))+?)\$"
+LINK = r'\]\((?P<link>[^)\s]+)(?: +"[^"]*")?\)'
 # Code comes first, so that nothing inside it is taken for the rest.
-INLINE = re.compile(
-    r"(?P<code>(?P<ticks>`+).+?(?P=ticks))"
-    r"|\\\$"
-    r"|\$\$(?P<display>.+?)\$\$"
-    r"|\$(?P<formula>(?:[^$\n]|\n(?!\s*\n))+?)\$"
-    rf"|{FIELD.pattern}"
-    r"|\]\((?P<link>[^)\s]+)\)",
-    re.DOTALL,
+INLINE = re.compile("|".join([CODE, FORMULA, FIELD.pattern, LINK]), re.DOTALL)
+FENCED = r"^```(?s:.*?)^```+$"
+HEADING = re.compile(
+    FENCED
+    + r"|^(?P<level>#+) (?P<title>.+?)(?: +\{:? *(?:#(?P<id>[\w-]+)|\.)(?P<more>[^{}]*)\})?$",
+    re.MULTILINE,
 )
 
 Formula = tuple[str, bool]
@@ -33,6 +34,16 @@ def links(prose: Prose) -> Iterator[tuple[int, str]]:
     for match in INLINE.finditer(prose.text):
         if match["link"]:
             yield line_of(prose, match.start()), match["link"]
+
+
+def headings(prose: Prose) -> Iterator[tuple[int, re.Match[str]]]:
+    for match in HEADING.finditer(prose.text):
+        if match["title"]:
+            yield line_of(prose, match.start()), match
+
+
+def is_absolute(link: str) -> bool:
+    return bool(re.match(r"\w+:", link))
 
 
 def as_tex(figure: str) -> str:
@@ -66,4 +77,10 @@ def formulas(prose: Prose) -> Iterator[tuple[int, Formula]]:
 
 
 def replace_formulas(text: str, replace: Callable[[Formula], str]) -> str:
-    return INLINE.sub(lambda m: replace(f) if (f := formula_of(m)) else m[0], text)
+    def written(match: re.Match[str]) -> str:
+        if formula := formula_of(match):
+            return replace(formula)
+        # Markdown does not know this escape, and would print its backslash.
+        return "$" if match[0] == r"\$" else match[0]
+
+    return INLINE.sub(written, text)

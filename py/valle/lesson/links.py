@@ -2,29 +2,48 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
+from urllib.parse import unquote
 
-from markdown.extensions.toc import slugify
+from markdown.extensions.toc import slugify, unique
 
 from valle.lesson import inline
-from valle.lesson.model import Fault, Lesson
+from valle.lesson.model import Exercise, Fault, Lesson, Question
+from valle.lesson.parse import parse_lesson
 
-HEADING = re.compile(r"^#+ (.+?)(?:\s*\{\s*#([\w-]+)[^}]*\})?$", re.MULTILINE)
 
-
-def anchors(page: Path) -> set[str]:
-    headings = HEADING.findall(page.read_text(encoding="utf-8"))
-    return {fixed or slugify(title, "-") for title, fixed in headings}
+def anchors(lesson: Lesson) -> set[str]:
+    """The ids that the lesson's page gives its headings, cells, exercises and questions."""
+    found = {f"celda-{cell.id}" for cell in lesson.cells}
+    found |= {block.cell.id for block in lesson.blocks if isinstance(block, Exercise)}
+    found |= {f"pregunta-{block.id}" for block in lesson.blocks if isinstance(block, Question)}
+    headings = [heading for prose, _ in lesson.prose() for _, heading in inline.headings(prose)]
+    found |= {heading["id"] for heading in headings if heading["id"]}
+    for heading in headings:
+        if not heading["id"]:
+            # Adds the name to the set, numbered if it is taken.
+            unique(slugify(re.sub(inline.LINK, "", heading["title"]), "-"), found)
+    return found
 
 
 def broken_links(lesson: Lesson) -> Iterator[Fault]:
+    @cache
+    def anchors_at(page: Path) -> set[str] | None:
+        try:
+            return anchors(parse_lesson(page))
+        except Fault:
+            return None  # That page reports its own fault.
+
     for prose, _ in lesson.prose():
         for line, link in inline.links(prose):
-            if re.match(r"\w+:", link):
+            if inline.is_absolute(link):
                 continue
-            name, _, anchor = link.partition("#")
+            name, _, anchor = unquote(link).partition("#")
             target = lesson.path.parent / name if name else lesson.path
             if not target.is_file():
                 yield Fault(line, f"broken link: there is no {name}")
-            elif anchor and anchor not in anchors(target):
-                yield Fault(line, f"broken link: {target.name} has no heading #{anchor}")
+            elif anchor and target.suffix == ".md":
+                known = anchors_at(target)
+                if known is not None and anchor not in known:
+                    yield Fault(line, f"broken link: {target.name} has no heading #{anchor}")

@@ -9,12 +9,13 @@ from typing import Any
 import yaml
 
 from valle import labs
+from valle.lesson import inline
 from valle.lesson.cells import Fence, parse_cell
 from valle.lesson.model import Block, Cell, Exercise, Fault, Lab, Lesson, Prose, Question, Widget
 from valle.lesson.tasks import Part, join_lines, parse_exercise, parse_question
 
 FRONT_MATTER = re.compile(r"---\n(.*?)\n---\n", re.DOTALL)
-FENCE = re.compile(r"(\s*)(`{3,})(.*)")
+FENCE = re.compile(r"(\s*)(`{3,})([^`]*)")
 DIRECTIVE = re.compile(r":::\s*(\w*)\s*(.*)")
 WIDGETS = ("map", "work", "offline", "table")
 
@@ -97,8 +98,24 @@ def check_ids(blocks: list[Block]) -> None:
             seen[named.id] = block.line
 
 
+def check_headings(prose: Prose) -> None:
+    """The table of contents and the anchor are made from a heading's text, not its formulas."""
+    for line, heading in inline.headings(prose):
+        is_named = heading["id"] and "data-toc-label=" in heading["more"]
+        if any(inline.formulas(Prose(line, heading["title"]))) and not is_named:
+            raise Fault(line, 'end a heading that has a formula with {#id data-toc-label="text"}')
+
+
+def read_source(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Fault(line, "this is not UTF-8; save the file with that encoding") from None
+
+
 def parse_lesson(path: Path) -> Lesson:
-    text = path.read_text(encoding="utf-8-sig")
+    text = read_source(path)
     front = FRONT_MATTER.match(text)
     try:
         meta = dict(yaml.safe_load(front[1])) if front else {}
@@ -111,4 +128,7 @@ def parse_lesson(path: Path) -> Lesson:
         group: list[Any] = list(run)
         blocks += [join_lines(0, group)] if is_prose else group
     check_ids(blocks)
-    return Lesson(path, meta, blocks)
+    lesson = Lesson(path, meta, blocks)
+    for prose, _ in lesson.prose():
+        check_headings(prose)
+    return lesson

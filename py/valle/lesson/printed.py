@@ -30,6 +30,16 @@ def run_request(lesson: Lesson) -> dict[str, Any]:
     return {"table": "table" in lesson.widgets, "cells": cells}
 
 
+def file_line(cell: Cell, number: int | None) -> int:
+    """Where a line of the cell's source is in the file; failing that, where the cell starts."""
+    return dict(enumerate(cell.source_lines, 1)).get(number or 0, cell.line)
+
+
+def warning_line(cell: Cell, warning: dict[str, Any]) -> int:
+    numbers = {line.strip(): n for n, line in enumerate(cell.source.split("\n"), 1) if line}
+    return file_line(cell, numbers.get(warning["code"]))
+
+
 def cell_faults(cell: Cell, result: dict[str, Any]) -> Iterator[Fault]:
     kinds: dict[str, list[dict[str, Any]]] = {"error": [], "warning": [], "figure": []}
     for output in result["outputs"]:
@@ -37,13 +47,12 @@ def cell_faults(cell: Cell, result: dict[str, Any]) -> Iterator[Fault]:
         if output.get("stream") == "stderr":
             yield Fault(cell.line, f"cell {cell.id} writes to stderr: {output['text']}")
     if result["error"] != cell.raises:
-        line = cell.source_lines[result["line"] - 1] if result["line"] else cell.line
         what = describe(kinds["error"][0]) if kinds["error"] else f"it should raise {cell.raises}"
-        yield Fault(line, f"cell {cell.id} fails: {what}")
+        yield Fault(file_line(cell, result["line"]), f"cell {cell.id} fails: {what}")
         return
     for warning in kinds["warning"]:
         if warning["category"] not in cell.warns:
-            yield Fault(cell.line, f"cell {cell.id} warns: {describe(warning)}")
+            yield Fault(warning_line(cell, warning), f"cell {cell.id} warns: {describe(warning)}")
     for category in set(cell.warns) - {warning["category"] for warning in kinds["warning"]}:
         yield Fault(cell.line, f"cell {cell.id} should give a {category}")
     if len(kinds["figure"]) != len(cell.alts):

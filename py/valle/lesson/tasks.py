@@ -53,6 +53,9 @@ def parse_exercise(line: int, heading: str, parts: list[Part]) -> Exercise:
         raise Fault(line, "an exercise has one starter, one solution and one check")
     if not title or not fields["hint"] or len(fields["why"]) != 1:
         raise Fault(line, "an exercise has `| a title`, at least one hint and one why")
+    for fence in (*fences["solution"], *fences["check"]):
+        if options := fence.options():
+            raise Fault(options[0][0], f"the {fence.info[-1]} takes no `#|` options")
     solution = fences["solution"][0].code
     cell = parse_cell(fences["starter"][0], checked_id(line, name))
     cell.exercise = {

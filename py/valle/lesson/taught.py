@@ -1,6 +1,7 @@
 """The source of regresion's functions, as a beginner should see it: without annotations."""
 
 import ast
+from functools import cache
 from pathlib import Path
 
 REGRESION = Path(__file__).parent.parent.parent / "regresion"
@@ -14,11 +15,17 @@ def without_annotations(function: ast.FunctionDef, lines: list[str]) -> str:
     return "\n".join([f"def {function.name}({ast.unparse(arguments)}):", *body])
 
 
+@cache
+def functions_in(source: str) -> dict[str, str]:
+    return {
+        node.name: without_annotations(node, source.splitlines())
+        for node in ast.parse(source).body
+        if isinstance(node, ast.FunctionDef)
+    }
+
+
 def taught_functions() -> dict[str, str]:
-    functions = {}
+    functions: dict[str, str] = {}
     for path in sorted(REGRESION.glob("*.py")):
-        source = path.read_text(encoding="utf-8")
-        for node in ast.parse(source).body:
-            if isinstance(node, ast.FunctionDef):
-                functions[node.name] = without_annotations(node, source.splitlines())
+        functions |= functions_in(path.read_text(encoding="utf-8"))
     return functions

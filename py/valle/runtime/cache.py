@@ -11,6 +11,8 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock
 
+from valle.errors import BuildError
+
 PACKAGE = Path(__file__).parent.parent
 
 log = logging.getLogger("valle")
@@ -47,7 +49,13 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
     """The entry of this name. On first use, make() creates it at the path it is given."""
     entry = cache_folder() / name
     if not entry.exists():
-        entry.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            entry.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BuildError(
+                f"Cannot write to the cache in {cache_folder()}: {error.strerror}. "
+                "Set VALLE_CACHE to another folder."
+            ) from error
         with FileLock(f"{entry}.lock"), tempfile.TemporaryDirectory(dir=entry.parent) as scratch:
             if not entry.exists():
                 draft = Path(scratch) / entry.name

@@ -1,0 +1,1 @@
+"""What `valle serve`, `valle build` and `valle bundle` do."""
