@@ -1,2 +1,125 @@
-def finish_site(site):
-    pass
+"""The last step of a build: makes the folder fit for any host, and for keeping on a device."""
+
+import json
+import re
+import shutil
+from functools import partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from valle import icons
+from valle.lesson.offline_widget import MEGABYTES
+from valle.licences import licences
+from valle.runtime.cache import PACKAGE, cached, digest, files_under
+from valle.texts import offline as texts
+
+UNUSED_FOLDERS = ["assets/javascripts/lunr", "assets/javascripts/workers"]
+ICON_SIZES = [192, 512]
+# For hosts and crawlers, not for a reader's device.
+NOT_KEPT = re.compile(r"(^|/)\.|^(404\.html|sitemap\.xml.*|sw\.js|CNAME)$")
+# What any visited page may come to need: scripts, fonts, the search index and the home page.
+CORE = re.compile(r"app/|index\.html$|[^/]+\.(json|webmanifest)$")
+STAMP = re.compile(rb'<template data-revision="\w+"></template>')
+# Not `mimetypes`, whose answers depend on the machine that builds.
+TYPES = {
+    ".css": "text/css",
+    ".csv": "text/csv",
+    ".html": "text/html; charset=utf-8",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+
+
+def drop_unused(site: Path) -> None:
+    for folder in UNUSED_FOLDERS:
+        if (site / folder).exists():
+            shutil.rmtree(site / folder)
+    for source_map in site.glob("assets/**/*.map"):
+        source_map.unlink()
+
+
+def draw_icon(size: int, path: Path) -> None:
+    icons.icon(size).save(path, optimize=True)
+
+
+def write_app_manifest(site: Path) -> None:
+    (site / "iconos").mkdir(exist_ok=True)
+    listed = []
+    for size in ICON_SIZES:
+        address = f"iconos/valle-{size}.png"
+        drawn = cached(f"icons/{digest(Path(icons.__file__), size)}.png", partial(draw_icon, size))
+        shutil.copyfile(drawn, site / address)
+        listed += [
+            {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+            for purpose in ("any", "maskable")
+        ]
+    manifest = {
+        "name": texts.APP_NAME,
+        "description": texts.APP_DESCRIPTION,
+        "lang": "es",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": icons.PAPER,
+        "theme_color": icons.PAPER,
+        "icons": listed,
+    }
+    (site / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
+
+
+def stamp_page(path: Path, megabytes: int) -> str:
+    """Writes the page's revision at its end, where it also proves that the page is whole."""
+    html = STAMP.sub(b"", path.read_bytes()).replace(MEGABYTES.encode(), b"%d" % megabytes)
+    revision = digest(html)
+    start, tag, end = html.rpartition(b"</body>")
+    stamp = f'<template data-revision="{revision}"></template>'.encode()
+    path.write_bytes(start + stamp + tag + end)
+    return revision
+
+
+def describe_build(site: Path) -> dict[str, Any]:
+    """What web/offline/store.js knows of a build."""
+    paths = {name: path for name, path in files_under(site).items() if not NOT_KEPT.search(name)}
+    megabytes = round(sum(path.stat().st_size for path in paths.values()) / 1e6)
+    files = {
+        quote(name, safe="/@+,=()!"): {
+            "revision": stamp_page(path, megabytes) if path.suffix == ".html" else digest(path),
+            "bytes": path.stat().st_size,
+            "type": TYPES.get(path.suffix, "application/octet-stream"),
+            "core": bool(CORE.match(name)),
+        }
+        for name, path in paths.items()
+    }
+    return {"id": digest(files), "files": files}
+
+
+def not_saved_page() -> str:
+    template = (PACKAGE / "web/offline/not-saved.html").read_text(encoding="utf-8")
+    return template.format(
+        title=texts.NOT_SAVED_TITLE, text=texts.NOT_SAVED, home=texts.GO_HOME, root="{root}"
+    )
+
+
+def write_service_worker(site: Path) -> None:
+    """It goes at the top, since a service worker only reaches its own folder and below."""
+    worker = next(site.glob("app/service-worker-*.js")).replace(site / "sw.js")
+    data = {"build": describe_build(site), "notSaved": not_saved_page()}
+    filled = json.dumps(data, separators=(",", ":")).encode()
+    worker.write_bytes(worker.read_bytes().replace(b"VALLE_BUILD", filled))
+
+
+def finish_site(site: Path) -> None:
+    drop_unused(site)
+    (site / ".nojekyll").touch()
+    shutil.copyfile(licences(), site / "licencias.txt")
+    write_app_manifest(site)
+    write_service_worker(site)

@@ -20,6 +20,8 @@ const shared = {
   bundle: true,
   minify: true,
   metafile: true,
+  // The oldest browsers that page/early.js lets through.
+  target: ["chrome110", "firefox115", "safari16.4"],
   outdir: request.folder,
   entryNames: "[name]-[hash]",
   nodePaths: [nodeModules],
@@ -36,6 +38,7 @@ const builds = await Promise.all(
     { entryPoints: [join(web, "page/boot.js")], format: "esm", splitting: true },
     { entryPoints: [join(web, "worker/interpreter.js")], format: "esm" },
     { entryPoints: [join(web, "page/early.js")], target: "es2015" },
+    { entryPoints: [join(web, "offline/service-worker.js")], define: { "process.env.NODE_ENV": '"production"' } },
     { entryPoints: [request.stylesheet] },
   ].map((options) => require("esbuild").build({ ...shared, ...options })),
 );

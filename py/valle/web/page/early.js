@@ -1,14 +1,60 @@
 // A classic script, for what must work before modules and Python load, or where they cannot.
-document.documentElement.classList.add("v-js");
+import { showNotice, watchStart } from "./start-up.js";
+
+const html = document.documentElement;
+
+/** Stands for all that Pyodide and our modules use: Chrome 110, Firefox 115, Safari 16.4. */
+function isRecentEnough() {
+  try {
+    return Boolean(new RegExp("(?<=a)") && WebAssembly.Tag && [].toSorted);
+  } catch {
+    return false;
+  }
+}
+
+/** A folder on a disk opens as a listing, not as its page. */
+function nameIndexPages() {
+  for (const link of Array.from(document.querySelectorAll("a[href]"))) {
+    if (link.protocol === "file:" && link.pathname.endsWith("/")) link.pathname += "index.html";
+  }
+}
+
+/** Runs before the page's modules do. */
+function whenParsed(action) {
+  document.addEventListener("readystatechange", () => document.readyState === "interactive" && action());
+}
+
+function leaveAsText(reason) {
+  html.classList.add("v-text-only");
+  whenParsed(() => {
+    nameIndexPages();
+    document.querySelector('script[type="mpy"]')?.remove();
+    showNotice(reason);
+  });
+}
 
 // Presses that come before the page's Python is listening, which it replays.
-window.valleEarlyPresses = [];
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button[data-action]");
-  if (!button || !window.valleEarlyPresses) return;
-  window.valleEarlyPresses.push(button);
-  if (["run", "check"].includes(button.dataset.action)) button.closest("[data-cell]").dataset.state = "queued";
-});
+function queueEarlyPresses() {
+  const cellOf = (button) => ["run", "check"].includes(button.dataset.action) && button.closest("[data-cell]");
+  const mark = (button, state) => cellOf(button) && (cellOf(button).dataset.state = state);
+  const cancel = () => window.valleEarlyPresses?.splice(0).forEach((button) => mark(button, "ready"));
+  window.valleEarlyPresses = [];
+  const hasFailed = watchStart(cancel);
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("button[data-action]");
+    if (!button || !window.valleEarlyPresses || hasFailed()) return;
+    if (button.dataset.action === "stop") return cancel();
+    window.valleEarlyPresses.push(button);
+    mark(button, "queued");
+  });
+}
+
+if (location.protocol === "file:") leaveAsText("file");
+else if (!isRecentEnough()) leaveAsText("old");
+else {
+  html.classList.add("v-js");
+  queueEarlyPresses();
+}
 
 // The theme's one-key shortcuts listen on the window.
 document.addEventListener("keydown", (event) => {

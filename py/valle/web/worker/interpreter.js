@@ -1,8 +1,9 @@
 // What PyScript's worker loads in place of pyodide.mjs: Pyodide, standing on our packs.
 // The page passes the build's file names in this module's URL fragment.
+import "../offline/report-use.js";
 import "./memory-limit.js";
 import "./no-storage.js";
-import { DownloadError, download, readBody, unlessStalled } from "./download.js";
+import { DownloadError, download, importScript, readBody, unlessStalled } from "./download.js";
 import { EMPTY_ZIP, environment, mountLibrary } from "./filesystem.js";
 import { interruptBuffer, wasStopped, watch } from "./interrupt.js";
 import { speedUpLinking } from "./linking.js";
@@ -53,9 +54,7 @@ function superviseWasm(onDownloaded, onFailure) {
   };
 }
 
-function importFile(name) {
-  return unlessStalled(import(pyodideURL + name), pyodideURL + name);
-}
+const importFile = (name) => importScript(pyodideURL + name);
 
 async function start(options, onFailure) {
   const opening = Packs.open(runtime.base, runtime.index, reportProgress).then(async (packs) => {

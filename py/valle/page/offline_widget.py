@@ -1,0 +1,113 @@
+"""«Descargar el curso»: shows how the whole copy stands, and passes on the reader's presses."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pyscript.ffi import create_proxy, to_js
+
+from valle.page.dom import listen, window
+from valle.texts import LOAD_FAILURES
+from valle.texts import offline as texts
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from valle.page.offline import Keeper, Message
+
+MAIN_LABELS = {
+    "absent": texts.DOWNLOAD,
+    "downloading": texts.PAUSE,
+    "paused": texts.CONTINUE,
+    "outdated": texts.UPDATE,
+}
+
+
+def megabytes(size: int) -> int:
+    return round(size / 1_000_000)
+
+
+def failure_text(failure: Message) -> str:
+    cause = failure["cause"]
+    if cause in LOAD_FAILURES:
+        return LOAD_FAILURES[cause].format(failure["file"])
+    return texts.NO_ROOM if cause == "quota" else texts.UNAVAILABLE["blocked"]
+
+
+class Widget:
+    def __init__(self, root: Any, keeper: Keeper | None) -> None:
+        self.root = root
+        self.main, self.remove, self.message, self.progress = [
+            root.querySelector('[data-part="%s"]' % name)
+            for name in ("main", "remove", "message", "progress")
+        ]
+        self.status: Message = {}
+        self.last_press = ""
+        self.persistent = False
+        if keeper:
+            keeper.on_status = self.show
+            self.main.disabled = False
+            listen(self.main, "click", lambda _: self._press_main(keeper))
+            listen(self.remove, "click", lambda _: self._press(keeper, "remove"))
+            listen(window, "online", lambda _: self._reconnected(keeper))
+            self._ask_storage("persisted")
+            if keeper.workers.controller is not None:
+                keeper.send("status")
+
+    def show(self, status: Message) -> None:
+        self.status = status
+        state = status["state"]
+        if state == "absent" and self.last_press == "pause":
+            state = "paused"
+        pressed = self.root.querySelector("button:focus")
+        self.root.dataset.state = state
+        self.root.toggleAttribute("data-failed", bool(status.get("failure")))
+        text = self._text(state, status.get("failure"))
+        if self.message.textContent != text:
+            self.message.textContent = text
+        self.main.hidden = state not in MAIN_LABELS
+        self.main.textContent = MAIN_LABELS.get(state, "")
+        self.remove.hidden = state not in ("paused", "outdated", "whole")
+        self.progress.hidden = state not in ("downloading", "paused")
+        if not self.progress.hidden:
+            saved, total = status["saved"], status["total"]
+            self.progress.firstElementChild.value = saved / total
+            figures = texts.PROGRESS.format(megabytes(saved), megabytes(total))
+            self.progress.lastElementChild.textContent = figures
+        if pressed is not None and pressed.hidden:
+            self.message.focus(to_js({"preventScroll": True}))
+
+    def _text(self, state: str, failure: Message | None) -> str:
+        if state in texts.UNAVAILABLE:
+            return texts.UNAVAILABLE[state]
+        if failure:
+            kept = "" if state == "absent" else " " + texts.STATES[state]
+            return failure_text(failure) + kept
+        if state == "absent" and self.last_press == "remove":
+            return texts.REMOVED
+        if state == "whole" and not self.persistent:
+            return texts.STATES[state] + " " + texts.MAY_BE_EVICTED
+        return texts.STATES[state]
+
+    def _press(self, keeper: Keeper, op: str) -> None:
+        self.last_press = op
+        keeper.send(op)
+
+    def _press_main(self, keeper: Keeper) -> None:
+        if self.status["state"] == "downloading":
+            self._press(keeper, "pause")
+            return
+        self._ask_storage("persist")
+        # The files that this worker knows of may be gone from the server.
+        keeper.look_for_update()
+        self._press(keeper, "download")
+
+    def _reconnected(self, keeper: Keeper) -> None:
+        if self.status.get("failure"):
+            keeper.send("resume")
+
+    def _ask_storage(self, question: str) -> None:
+        def answered(persistent: bool) -> None:
+            self.persistent = persistent
+
+        getattr(window.navigator.storage, question)().then(create_proxy(answered))
