@@ -111,7 +111,7 @@ def sections_of(address: str, html: str) -> list[dict[str, str]]:
         {name: tidy(text) for name, text in asdict(section).items()}
         | {"code": identifiers(section.code)}
         for section in reader.sections
-        if section.text.strip() or section.code
+        if section.text.strip() or section.code or not section.page
     ]
 
 

@@ -113,6 +113,17 @@ def test_nothing_is_downloaded_until_it_is_opened_and_the_keyboard_does_it_all(n
     expect(search.dialog).to_be_hidden()
 
 
+def test_a_press_before_the_page_is_alive_is_not_lost(new_reader):
+    reader = new_reader(save_data=True)
+    reader.page.route("**/micropython-*.wasm", lambda route: None)
+    reader.page.goto(reader.url + "docentes/", wait_until="domcontentloaded")
+    search = Search(reader)
+    search.button.click()
+    search.field.fill("lasso")
+    reader.page.unroute("**/micropython-*.wasm")
+    expect(search.results.first).to_contain_text("Lasso")
+
+
 def test_a_failed_download_is_explained_and_tried_again(new_reader):
     reader = new_reader(save_data=True).open("docentes/")
     reader.tolerated.append("ERR_FAILED")
