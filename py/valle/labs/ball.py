@@ -175,8 +175,8 @@ class Ball(Descent):
             return "La bola se pasó del fondo y rebota en la otra ladera, más abajo que antes."
         side = "izquierda" if slope(self.w) > 0 else "derecha"
         return (
-            "La bola solo nota la pendiente que tiene debajo: el suelo baja hacia la %s, y hacia "
-            "allí dará un paso de %s." % (side, spanish(abs(self.rate * slope(self.w))))
+            "La bola solo nota la pendiente: el suelo baja hacia la %s, y hacia allí dará un "
+            "paso de %s." % (side, spanish(abs(self.rate * slope(self.w))))
         )
 
 

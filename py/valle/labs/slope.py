@@ -24,7 +24,9 @@ W_REACH, B_REACH = 2.2, 1.6
 
 class Slope(Lab):
     title = "Pendientes y gradiente"
-    invitation = "Arrastra el punto por el cuenco f(w, b) = w² + w·b + b²."
+    invitation = "Arrastra el punto por el cuenco " + "f(w, b) = w² + w·b + b².".replace(
+        " ", "\u00a0"
+    )
     layout = Group(
         "body",
         Group(
