@@ -1,7 +1,6 @@
 """The matplotlib backend: a figure leaves as one PNG output, drawn once."""
 
 import struct
-import sys
 import zlib
 from functools import lru_cache
 from typing import Any
@@ -19,8 +18,6 @@ from .wording import shorten
 DPI = 165
 CSS_PIXELS_PER_INCH = 110
 LABEL_CHARACTERS = 200
-# Parsing a formula in a label nests more calls than the reader's code is allowed.
-FORMULA_DEPTH = 500
 
 TOO_MANY = f"Hay demasiadas figuras: solo se muestran las primeras {limits.FIGURES}."
 REDUCED = "La figura es muy grande y se muestra con menos resolución. `figsize` va en pulgadas."
@@ -115,15 +112,11 @@ def _renderer(width: int, height: int, dpi: float) -> RendererAgg:
 def _draw(figure: Figure, dpi: int) -> bytes:
     canvas = figure.canvas if isinstance(figure.canvas, FigureCanvas) else FigureCanvas(figure)
     figure.set_dpi(dpi)
-    depth = sys.getrecursionlimit()
     try:
-        sys.setrecursionlimit(depth + FORMULA_DEPTH)
         canvas.draw()
     except BaseException:
         _renderer.cache_clear()  # it may have been left half way through a filter
         raise
-    finally:
-        sys.setrecursionlimit(depth)
     figure.stale = False
     return _png(np.asarray(canvas.buffer_rgba()))
 

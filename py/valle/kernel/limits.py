@@ -11,6 +11,3 @@ MESSAGE_CHARACTERS = 2_000
 TABLE_ROWS = 60
 TABLE_COLUMNS = 20
 TABLE_CELL_CHARACTERS = 80
-# Recursion through C code, such as functools.cache, overflows a Chromium worker's own stack
-# from about 320 calls. Importing scikit-learn takes about 125.
-RECURSION_DEPTH = 250

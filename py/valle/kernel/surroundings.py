@@ -8,13 +8,12 @@ import sys
 import time
 import warnings
 
-from . import interrupts, limits
+from . import interrupts
 from .outputs import Channel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from types import FrameType
 
     from .console import Console
 
@@ -52,9 +51,6 @@ class Surroundings:
         # Touching the filters makes Python forget which warnings earlier runs gave.
         warnings.simplefilter("default", append=True)
         self._undo.append(_close_figures)
-        limit = sys.getrecursionlimit()
-        self._undo.append(lambda: sys.setrecursionlimit(limit))
-        sys.setrecursionlimit(_depth() + limits.RECURSION_DEPTH)
 
     def protect_settings(self) -> None:
         """Also give back the settings of warnings, NumPy and matplotlib."""
@@ -81,14 +77,6 @@ class Surroundings:
         else:
             self._undo.append(lambda: setattr(owner, name, before))
         setattr(owner, name, value)
-
-
-def _depth() -> int:
-    frame: FrameType | None = sys._getframe()
-    depth = 0
-    while frame:
-        frame, depth = frame.f_back, depth + 1
-    return depth
 
 
 def _close_figures() -> None:

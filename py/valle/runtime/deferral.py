@@ -6,7 +6,10 @@ name becomes an attribute of the module itself, which worker/deferred.py resolve
 """
 
 import ast
+import re
+import symtable
 from collections.abc import Iterator
+from itertools import dropwhile
 
 # Importing package -> the packages that it may import late. matplotlib's own modules fill in
 # each other's docstrings as they load, so their order stays.
@@ -15,6 +18,9 @@ DEFERRABLE = {
     "scipy": {"scipy"},
     "matplotlib": {"PIL", "dateutil"},
 }
+
+# scikit-learn tries pandas in case it is installed, and then never uses the name.
+OPTIONAL_PANDAS = "try:\n    import pandas as pd\nexcept ImportError:\n    pd = None"
 
 SELF = "_deferring_module"
 NAMESPACE_READERS = {"globals", "locals", "vars", "dir"}
@@ -99,7 +105,7 @@ def single_imports(tree: ast.Module, package: str) -> Iterator[tuple[str, str, I
 def deferrable_imports(tree: ast.Module, package: str, submodules: set[str]) -> dict[str, str]:
     """Name -> the statements that bind it, for each import that can wait."""
     imports = list(single_imports(tree, package))
-    if reads_own_namespace(tree) or any(name == "*" for name, _, _ in imports):
+    if reads_own_namespace(tree):
         return {}
     # A name that is neither used nor exported may be imported for its side effects.
     names = loaded_names(ast.walk(tree)) | exported_names(tree)
@@ -107,6 +113,8 @@ def deferrable_imports(tree: ast.Module, package: str, submodules: set[str]) -> 
     # Loading a submodule binds its name on the package, over any deferred one.
     names -= submodules
     names -= {name for name, origin, _ in imports if origin not in DEFERRABLE[package]}
+    # A name that an earlier star import may have bound would never be found missing.
+    names -= set(dropwhile(lambda name: name != "*", (name for name, _, _ in imports)))
     statements: dict[str, list[str]] = {}
     for name, _, single in imports:
         if name in names and not name.startswith("__"):
@@ -115,7 +123,7 @@ def deferrable_imports(tree: ast.Module, package: str, submodules: set[str]) -> 
 
 
 class UsesToAttributes(ast.NodeTransformer):
-    def __init__(self, names: dict[str, str]) -> None:
+    def __init__(self, names: set[str]) -> None:
         self.names = names
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
@@ -125,9 +133,35 @@ class UsesToAttributes(ast.NodeTransformer):
         return ast.copy_location(ast.Attribute(module, node.id, ast.Load()), node)
 
 
+def leave_subpackages_to_scipy(tree: ast.Module) -> None:
+    """`import scipy.stats` binds only `scipy`, which loads a public subpackage when asked for it."""
+    for statement in tree.body:
+        for alias in statement.names if isinstance(statement, ast.Import) else []:
+            if not alias.asname and re.fullmatch(r"scipy\.[a-z]+", alias.name):
+                alias.name = "scipy"
+
+
+def is_unused_optional_import(statement: ast.stmt, tree: ast.Module) -> bool:
+    if not isinstance(statement, ast.Try) or ast.unparse(statement) != OPTIONAL_PANDAS:
+        return False
+    scopes = [symtable.symtable(ast.unparse(tree), "", "exec")]
+    for scope in scopes:
+        scopes += scope.get_children()
+    symbols = (scope.lookup("pd") for scope in scopes if "pd" in scope.get_identifiers())
+    return not any(symbol.is_global() and symbol.is_referenced() for symbol in symbols)
+
+
 def defer_imports(tree: ast.Module, package: str, submodules: set[str]) -> ast.Module:
     """The module with its imports deferred. `submodules` are its own, if it is a package."""
+    leave_subpackages_to_scipy(tree)
     deferred = deferrable_imports(tree, package, submodules)
+    rewriter = UsesToAttributes(set(deferred))
+    for index, statement in enumerate(tree.body):
+        if is_unused_optional_import(statement, tree):
+            tree.body[index] = ast.copy_location(
+                ast.parse("import pandas as pd").body[0], statement
+            )
+            deferred["pd"] = "import pandas as pd"
     if not deferred:
         return tree
     setup = ast.parse(
@@ -144,5 +178,5 @@ def defer_imports(tree: ast.Module, package: str, submodules: set[str]) -> ast.M
             statement.names = kept
             if not kept:
                 continue
-        body.append(UsesToAttributes(deferred).visit(statement))
+        body.append(rewriter.visit(statement))
     return ast.Module(body, [])

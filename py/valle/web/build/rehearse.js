@@ -3,7 +3,6 @@ import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { EMPTY_ZIP, environment, mountLibrary } from "../worker/filesystem.js";
-import { speedUpLinking } from "../worker/linking.js";
 import { reply, request, require } from "./io.js";
 
 const filesRead = [];
@@ -26,7 +25,6 @@ const pyodide = await require("pyodide").loadPyodide({
   fsInit: (FS) => mountLibrary(FS, files),
 });
 rmSync(scratch, { recursive: true });
-speedUpLinking(pyodide);
 
 const { rehearse } = pyodide.pyimport("valle.worker.rehearsal");
 reply(JSON.parse(rehearse(JSON.stringify(request.lesson), () => filesRead.splice(0))));

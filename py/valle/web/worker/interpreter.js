@@ -3,10 +3,10 @@
 import "../offline/report-use.js";
 import "./memory-limit.js";
 import "./no-storage.js";
+import "./quick-linking.js";
 import { DownloadError, download, importScript, readBody, unlessStalled } from "./download.js";
 import { EMPTY_ZIP, environment, mountLibrary } from "./filesystem.js";
 import { interruptBuffer, wasStopped, watch } from "./interrupt.js";
-import { speedUpLinking } from "./linking.js";
 import { Packs } from "./packs.js";
 
 const EIO = 29;
@@ -84,7 +84,6 @@ async function start(options, onFailure) {
     },
   });
   const packs = await opening;
-  speedUpLinking(pyodide);
   pyodide.setInterruptBuffer(interruptBuffer);
   pyodide._api.on_fatal = (error) => tell({ type: "died", reason: String(error) });
   pyodide.registerJsModule("valle_host", {
