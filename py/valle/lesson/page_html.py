@@ -13,6 +13,8 @@ from valle.lesson.printed import Printed
 
 # Private-use characters, which Markdown leaves alone.
 MARK = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue002(\\d+)\ue001")
+# What reads badly across two lines: short code such as a shape, or a formula and its comma.
+TOGETHER = re.compile("<code>[^<\n]{3,16}</code>|\ue002\\d+\ue001[.,;:?!)»]+")
 # A wide table scrolls, so the keyboard must be able to reach it.
 TABLE_OPENING = '<div class="v-scroll" tabindex="0"><table class="v-ruled">'
 
@@ -42,6 +44,7 @@ class PageHtml:
 
     def finish(self, html: str) -> str:
         html = html.replace("<table>", TABLE_OPENING).replace("</table>", "</table></div>")
+        html = TOGETHER.sub(r'<span class="v-together">\g<0></span>', html)
         return MARK.sub(lambda mark: self.pieces[int(mark[1] or mark[2])], html)
 
     def raw(self, html: str) -> str:
