@@ -14,7 +14,8 @@ HEADINGS = {"h1", "h2", "h3"}
 VOID_TAGS = {"br", "col", "hr", "img", "input", "wbr"}
 INLINE_TAGS = {"a", "code", "em", "span", "strong", "sub", "sup"}
 UNREAD_TAGS = {"button", "form", "label", "nav", "noscript", "script", "svg", "template"}
-UNREAD_ATTRIBUTES = {"hidden", "aria-hidden", "data-lab", "data-output", "data-table"}
+UNREAD_ATTRIBUTES = {"hidden", "aria-hidden", "data-search-exclude"}
+UNREAD_ATTRIBUTES |= {"data-lab", "data-output", "data-table"}
 # The interface, formulas on their own line, and whatever would give an exercise away.
 UNREAD_CLASSES = {"headerlink", "katex-display", "v-bar", "v-hint", "v-kind", "v-toolbar"}
 UNREAD_CLASSES |= {"v-comment", "v-string"}

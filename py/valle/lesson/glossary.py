@@ -16,7 +16,7 @@ ENTRY = re.compile(
 # paragraph between two marks may be an option's label, an exercise's title or a folded hint.
 MARKED_PARAGRAPH = "<p>\ue000\\d+\ue001</p>"
 LONE_PARAGRAPH = f"(?<=\ue001</p>\n)<p>(?:(?!</p>).)*</p>(?=\n{MARKED_PARAGRAPH})"
-LEFT_ALONE = r"<(?P<tag>a|code|pre|h[1-6]|details|label|strong|table)\b.*?</(?P=tag)>"
+LEFT_ALONE = r"<(?P<tag>a|code|pre|h[1-6]|details|dt|label|strong|table)\b.*?</(?P=tag)>"
 BOX_TITLE = '<p class="admonition-title">.*?</p>'
 MARKUP = re.compile(f"{LONE_PARAGRAPH}|{LEFT_ALONE}|{BOX_TITLE}|<[^>]+>", re.DOTALL)
 MOST_PER_PARAGRAPH = 2
@@ -54,7 +54,7 @@ class Marker:
         for markup in MARKUP.finditer(html):
             pieces += [self.forms.sub(self.link, html[position : markup.start()]), markup[0]]
             position = markup.end()
-            if markup[0] in ("<p>", "<li>"):
+            if markup[0] in ("<p>", "<li>", "<dd>"):
                 self.room = MOST_PER_PARAGRAPH
         return "".join(pieces) + html[position:]
 
