@@ -207,7 +207,7 @@ def port_number(text: str) -> int:
 def parse_options(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description="Abre el curso El Valle, sin internet.")
     parser.add_argument("--aula", action="store_true", help="sirve el curso a toda la red del aula")
-    parser.add_argument("--puerto", type=port_number, default=PORT, help=f"si no, el {PORT}")
+    parser.add_argument("--puerto", type=port_number, default=PORT, help=f"por defecto, {PORT}")
     parser.add_argument("--sin-navegador", action="store_true", help="no abre el navegador")
     return parser.parse_args(arguments)
 

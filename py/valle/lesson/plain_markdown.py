@@ -32,7 +32,7 @@ def plain_inline(match: re.Match[str]) -> str:
         return match[0]
     # A notebook travels alone, so only an address with a scheme still leads anywhere.
     is_absolute = inline.is_absolute(match["target"])
-    return f"[{match['label']}]({match['target']})" if is_absolute else match["label"]
+    return f"[{match['label']}]({match['target']})" if is_absolute else f"*{match['label']}*"
 
 
 def plain_box(match: re.Match[str]) -> str:

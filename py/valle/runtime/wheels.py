@@ -73,13 +73,15 @@ def pip_download(requirement: str, scratch: Path, remedy: str) -> Path:
     command = [sys.executable, "-P", "-m", "pip", "download", requirement, f"--dest={destination}"]
     command += ["--no-deps", "--only-binary=:all:", "--python-version=3.11", "--platform=any"]
     command += ["--quiet", "--disable-pip-version-check"]
+    arrived = 0
     with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(partial)}) as pip:
         try:
             while pip.returncode is None:
                 try:
                     pip.wait(PROGRESS_SECONDS)
                 except subprocess.TimeoutExpired:
-                    log.info("%s: %.1f MB so far", requirement, bytes_under(partial) / 1e6)
+                    arrived = max(arrived, bytes_under(partial))
+                    log.info("%s: %.1f MB so far", requirement, arrived / 1e6)
         finally:
             pip.kill()
     if pip.returncode:

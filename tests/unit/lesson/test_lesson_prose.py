@@ -66,7 +66,7 @@ def test_a_quoted_figure_is_written_as_tex_inside_a_formula():
     ("text", "plain"),
     [
         ("## Título {#fijo}", "## Título"),
-        ("Ve a [Ridge](ridge.md#a) o [abajo](#b){ .v-button }.", "Ve a Ridge o abajo."),
+        ("Ve a [Ridge](ridge.md#a) o [abajo](#b){ .v-button }.", "Ve a *Ridge* o *abajo*."),
         ("[NumPy](https://numpy.org/)", "[NumPy](https://numpy.org/)"),
         ("`f[0](x)` y $g[1](x)$", "`f[0](x)` y $g[1](x)$"),
         (
