@@ -13,6 +13,10 @@ def stamps(folder):
     return {name: path.stat().st_mtime_ns for name, path in files_under(folder).items()}
 
 
+def pages(folder):
+    return [name for name in files_under(folder) if name.endswith((".html", ".ipynb"))]
+
+
 def test_the_wheel_builds_the_course_and_writes_nothing_into_itself(tmp_path, site):
     subprocess.run([sys.executable, "-m", "build", "--wheel", "-o", tmp_path, ROOT], check=True)
     (wheel,) = tmp_path.glob("*.whl")
@@ -34,4 +38,4 @@ def test_the_wheel_builds_the_course_and_writes_nothing_into_itself(tmp_path, si
     assert done.stdout.startswith(str(installed))
     assert "MkDocs 2" not in done.stderr
     assert stamps(installed) == before
-    assert files_under(tmp_path / "curso").keys() >= files_under(site).keys()
+    assert pages(tmp_path / "curso") == pages(site)

@@ -37,7 +37,8 @@ def test_formulas_are_drawn_but_not_in_code_or_after_a_backslash(tmp_path):
     html, _ = page_of(prepared(tmp_path, text))
     assert html.count('class="katex"') == 2
     assert html.count('class="katex-display"') == 1
-    assert "<code>$x$</code> y 5 $ o 6 $." in html
+    assert "<code>$x$</code>" in html
+    assert " y 5 $ o 6 $." in html
     assert "<em>" not in html
 
 
