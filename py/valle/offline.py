@@ -16,6 +16,7 @@ from valle.texts import offline as texts
 
 UNUSED_FOLDERS = ["assets/javascripts/lunr", "assets/javascripts/workers"]
 ICON_SIZES = [192, 512]
+PAPER = "#fcfaf5"
 # For hosts and crawlers, not for a reader's device.
 NOT_KEPT = re.compile(r"(^|/)\.|^(404\.html|sitemap\.xml.*|sw\.js|CNAME)$")
 # What any visited page may come to need: scripts, fonts, the search index and the home page.
@@ -69,8 +70,8 @@ def write_app_manifest(site: Path) -> None:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": icons.PAPER,
-        "theme_color": icons.PAPER,
+        "background_color": PAPER,
+        "theme_color": PAPER,
         "icons": listed,
     }
     (site / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")

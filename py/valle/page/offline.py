@@ -53,7 +53,8 @@ class Keeper:
         if self.registration is not None and self.registration.active is not None:
             self.registration.update().catch(create_proxy(lambda _: None))
 
-    def _registered(self, registration: Any) -> None:
+    def _registered(self, registration: Any = None) -> None:
+        # Blockers answer with no registration at all.
         if not js.Boolean(registration):
             self.on_status({"state": "blocked"})
             return
