@@ -100,7 +100,9 @@ def test_running_errors_and_verdicts_are_accessible_and_move_no_button(new_reade
 def test_nothing_moves_or_takes_the_focus_as_the_page_comes_alive(new_reader, viewport):
     reader = new_reader(save_data=viewport is PHONE, viewport=viewport)
     page, held = reader.page, []
-    page.route("**/micropython-*.wasm", lambda route: held.append(route))
+    page.route(
+        "**/micropython-*.wasm", lambda route: route.continue_() if held else held.append(route)
+    )
     page.goto(reader.url + "derivadas/", wait_until="domcontentloaded")
     blocks, cells = page.locator("article > *"), page.locator("[data-cell]")
     blocks.evaluate_all(HEIGHTS)
@@ -108,7 +110,7 @@ def test_nothing_moves_or_takes_the_focus_as_the_page_comes_alive(new_reader, vi
     printed = blocks.evaluate_all(HEIGHTS)
     assert page.locator(".cm-editor").count() == 0
 
-    page.unroute("**/micropython-*.wasm")
+    held[0].continue_()
     reader.alive()
     for cell in cells.all():
         cell.scroll_into_view_if_needed()

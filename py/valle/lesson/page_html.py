@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from string import ascii_lowercase
 
 from valle import texts
 from valle.labs.frame import first_frame
@@ -111,9 +112,11 @@ class PageHtml:
         group = f'</div><div role="radiogroup" aria-labelledby="{name}-enunciado">'
         parts = [self.wrap(opening, question.statement, group)]
         for number, option in enumerate(question.options):
+            # The letter names an option that is only a formula, where MathML is not read.
             label = (
                 f'<div class="v-option" data-right="{str(option.right).lower()}"><label>'
                 f'<input type="radio" name="{name}" value="{number}">'
+                f'<span class="v-unseen">{ascii_lowercase[number]})</span>'
             )
             verdict = texts.RIGHT if option.right else texts.WRONG
             explanation = f'</label><div class="v-explanation"><strong>{verdict}</strong>'
