@@ -115,8 +115,7 @@ def test_nothing_moves_or_takes_the_focus_as_the_page_comes_alive(new_reader, vi
     for cell in cells.all():
         cell.scroll_into_view_if_needed()
         cell.get_by_role("textbox").wait_for()
-    if viewport is LAPTOP:
-        expect(page.locator("#v-status")).to_have_text("Python está listo", timeout=90_000)
+    expect(page.locator("#v-status")).to_be_hidden(timeout=60_000)
     assert blocks.evaluate_all(HEIGHTS) == printed
     assert page.evaluate("document.activeElement === document.body")
 
