@@ -11,7 +11,6 @@ from html.parser import HTMLParser
 
 import matplotlib.pyplot as plt
 import numpy as np
-import pandas as pd
 import pytest
 
 from support.tables import ROOT, flats, outside_file
@@ -63,13 +62,6 @@ def as_csv(rows):
 
 def test_the_printed_cells_are_those_written_for_the_sample():
     assert service.load({}, quiet)["cells"] == code.sample_cells()
-
-
-def test_a_notebook_defines_the_same_sample():
-    page, notebook = {}, {}
-    service.prepare(page)
-    exec(code.sample_definition(), notebook)
-    pd.testing.assert_frame_equal(page["datos"], notebook["datos"], check_dtype=False)
 
 
 def test_the_printed_cells_need_no_library():

@@ -39,18 +39,6 @@ def sample_cells() -> dict[str, str]:
     return cells(Plan(sample.TARGET, sample.NUMBERS, sample.CATEGORIES, sample.typical_case()))
 
 
-def sample_definition() -> str:
-    """A cell that defines `datos` in a downloaded notebook, where no page provides it."""
-    return f'''import io
-
-import pandas as pd
-
-# Para usar tu tabla: datos = pd.read_csv("archivo.csv")
-ejemplo = """{sample.sample_text()}"""
-datos = pd.read_csv(io.StringIO(ejemplo.replace(" %", "")),
-                    sep=";", decimal=",", skiprows=1)'''
-
-
 def _literal(value: float | str) -> str:
     if not isinstance(value, str):
         return f"{value:.15g}"

@@ -31,10 +31,6 @@ def _pupils() -> list[dict[str, float]]:
 
 
 def sample_file() -> bytes:
-    return sample_text().encode("utf-8-sig")
-
-
-def sample_text() -> str:
     lines = ["Notas del curso (datos inventados)", ";".join(("id", *NUMBERS, *CATEGORIES, TARGET))]
     for number, pupil in enumerate(_pupils(), 1):
         cells = {name: f"{value:g}".replace(".", ",") for name, value in pupil.items()}
@@ -42,7 +38,7 @@ def sample_text() -> str:
         cells["turno"] = "tarde" if pupil["turno"] else "mañana"
         row = (cells.get(name, "NA") for name in (*NUMBERS, *CATEGORIES, TARGET))
         lines.append(";".join((str(number), *row)))
-    return "\n".join(lines)
+    return "\n".join(lines).encode("utf-8-sig")
 
 
 def typical_case() -> dict[str, float | str]:
