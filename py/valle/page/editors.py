@@ -53,7 +53,7 @@ class Editors:
             then()
 
         def failed(_: object) -> None:
-            notify("editor", texts.EDITOR_FAILED, (texts.RELOAD, lambda: window.location.reload()))
+            notify("editor", texts.EDITOR_FAILED, (texts.RELOAD, window.valleReloadAfresh))
 
         window.valleLoadEditor().then(create_proxy(loaded), create_proxy(failed))
 

@@ -53,7 +53,7 @@ class Python:
         with open(ENTRY) as entry:
             # PyWorker takes the interpreter's address as its version.
             self.worker = PyWorker(blob_address(entry.read()), type="pyodide", version=address)
-        self.worker.onerror = create_proxy(lambda _: self._never_began("network"))
+        self.worker.onerror = create_proxy(self._script_failed)
         self.watchdog = later(SILENCE_LIMIT_MS, lambda: self._never_began("stalled"))
         listen(self.worker, "message", self._receive)
         show_status(texts.DOWNLOADING.format(0), 0)
@@ -79,6 +79,12 @@ class Python:
         self.jobs += 1
         self.waiting[self.jobs] = on_message
         self.send(dict(request, job=self.jobs), data)
+
+    def _script_failed(self, _: object) -> None:
+        # One failure raises several errors, and only the first knows what was waiting.
+        self.worker.onerror = create_proxy(lambda _: None)
+        fault = window.valleFaultOf(absolute(self.page["interpreter"]))
+        fault.then(create_proxy(lambda cause: self._never_began(cause or "damaged")))
 
     def _never_began(self, cause: str) -> None:
         file = self.page["interpreter"].split("/")[-1]

@@ -139,6 +139,7 @@ class Runner:
             return
         cause = message.get("cause", "start")
         wanted = ([self.current] if self.token and self.current else []) + self.cancel_waiting()
+        show_status("")
         if message["type"] != "missing":
             self._abandon({"state": "error"})
 

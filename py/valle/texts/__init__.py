@@ -78,6 +78,7 @@ DIED = "Python ha sufrido un fallo interno y se ha reiniciado. " + REBUILDS
 LOAD_FAILURES = {
     "gone": "Falta el archivo {} en el servidor. Puede que el curso se haya actualizado.",
     "damaged": "El archivo {} ha llegado incompleto o dañado.",
+    "mistyped": "El servidor envía el archivo {} con un tipo equivocado.",
     "stalled": "La descarga del archivo {} se ha quedado parada.",
     "network": "No se ha podido descargar el archivo {}. Comprueba la conexión.",
     "start": "Python no ha podido arrancar en este navegador ({}).",

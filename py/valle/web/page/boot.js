@@ -2,7 +2,8 @@
 import { hooks } from "@pyscript/core";
 
 const { python } = JSON.parse(document.getElementById("v-data").textContent);
-const modules = fetch(python).then((response) => response.json());
+// Not response.json(), whose failure Chromium hides from start-up.js.
+const modules = fetch(python).then(async (response) => JSON.parse(await response.text()));
 
 hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
   for (const [path, source] of Object.entries(await modules)) {

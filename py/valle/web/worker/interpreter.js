@@ -97,7 +97,12 @@ async function start(options, onFailure) {
     ensure: (numbers, quietly) =>
       packs.ensure([...numbers]).then(
         () => true,
-        (error) => (quietly || tellFailure("missing", error), false),
+        (error) => {
+          // The other packs' progress would stay on show for good.
+          awaited = [];
+          if (!quietly) tellFailure("missing", error);
+          return false;
+        },
       ),
   });
   return pyodide;
