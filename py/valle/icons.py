@@ -18,5 +18,5 @@ def icon(size: int) -> Image.Image:
     draw = ImageDraw.Draw(image)
     slope = [(x, SIDE * ground(x / SIDE)) for x in range(0, SIDE + 1, 8)]
     draw.polygon([*slope, (SIDE, SIDE), (0, SIDE)], GROUND)
-    draw.circle((SIDE / 2, SIDE * (FLOOR - 1.25 * BALL_RADIUS)), SIDE * BALL_RADIUS, CORAL)
+    draw.circle((SIDE / 2, SIDE * (FLOOR - 1.05 * BALL_RADIUS)), SIDE * BALL_RADIUS, CORAL)
     return image.resize((size, size), Image.Resampling.LANCZOS)

@@ -18,7 +18,7 @@ UNUSED_FOLDERS = ["assets/javascripts/lunr", "assets/javascripts/workers"]
 ICON_SIZES = [192, 512]
 PAPER = "#fcfaf5"
 # For hosts and crawlers, not for a reader's device.
-NOT_KEPT = re.compile(r"(^|/)\.|^(404\.html|sitemap\.xml.*|sw\.js|CNAME)$")
+NOT_KEPT = re.compile(r"(^|/)\.|^(404\.html|sitemap\.xml.*|sw\.js|archivos\.json|CNAME)$")
 # What any visited page may come to need: scripts, fonts, the search index and the home page.
 CORE = re.compile(r"app/|index\.html$|[^/]+\.(json|webmanifest)$")
 STAMP = re.compile(rb'<template data-revision="\w+"></template>')
@@ -112,10 +112,10 @@ def not_saved_page() -> str:
 
 def write_service_worker(site: Path) -> None:
     """It goes at the top, since a service worker only reaches its own folder and below."""
-    worker = next(site.glob("app/service-worker-*.js")).replace(site / "sw.js")
-    data = {"build": describe_build(site), "notSaved": not_saved_page()}
-    filled = json.dumps(data, separators=(",", ":")).encode()
-    worker.write_bytes(worker.read_bytes().replace(b"VALLE_BUILD", filled))
+    for worker in site.glob("app/service-worker-*.js"):
+        worker.replace(site / "sw.js")
+    build = describe_build(site) | {"notSaved": not_saved_page()}
+    (site / "archivos.json").write_text(json.dumps(build, separators=(",", ":")), encoding="utf-8")
 
 
 def finish_site(site: Path) -> None:

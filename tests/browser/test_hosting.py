@@ -122,13 +122,21 @@ def test_each_fault_in_pythons_files_is_named_and_the_retry_works(unlucky, host,
     retry(unlucky)
     expect(cell.wait("done").output).to_contain_text("[0 1 2]")
 
-    later = pack_holding(site, "xml/dom/__pycache__/pulldom")
-    host.faults = {later: "cut"}
-    cell.run("import xml.dom.pulldom as later; print(later.START_ELEMENT)", state="error")
-    expect(notices(unlucky)).to_contain_text(f"{later} ha llegado incompleto")
+    host.faults = {".pack": "cut"}
+    cell.run("from fontTools.misc.roundTools import otRound; print(otRound(6.6))", state="error")
+    expect(notices(unlucky)).to_contain_text(".pack ha llegado incompleto")
     host.faults.clear()
     retry(unlucky)
-    expect(cell.wait("done").output).to_contain_text("START_ELEMENT")
+    expect(cell.wait("done").output).to_have_text("7")
+
+
+def test_a_stalled_python_is_named_and_the_retry_works(unlucky, host):
+    host.faults["pyodide.asm.wasm"] = "stalled"
+    cell = unlucky.open("numpy/").cell("primera").press("Ejecutar")
+    expect(notices(unlucky)).to_contain_text("asm.wasm se ha quedado parada", timeout=60_000)
+    host.faults.clear()
+    retry(unlucky)
+    cell.wait("done")
 
 
 def test_an_editor_cut_short_comes_back_with_the_reload(unlucky, host):

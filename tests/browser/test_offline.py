@@ -157,6 +157,20 @@ def test_an_update_takes_only_what_changed_and_shows_only_when_whole(
     assert visitor.open("numpy/").cell("primera").source() == "mío = 1"
 
 
+def test_a_copy_updates_itself_but_spares_the_files_of_an_open_tab(new_reader, light_host, second):
+    old_tab = new_reader(light_host.url, service_workers="allow").open()
+    old_tab.tolerated += NETWORK_NOISE
+    OfflineBox(old_tab).download()
+    light_host.sites[PATH] = second
+    new_tab = Reader(old_tab.page.context.new_page(), light_host.url).open()
+    wait_until(new_tab, lambda: stored(new_tab).count("lasso/index.html") == 2)
+    OfflineBox(new_tab).wait("whole")
+    assert stored(new_tab).count("index.html") == 2
+    old_tab.page.close()
+    new_tab.reload()
+    wait_until(new_tab, lambda: sorted(stored(new_tab)) == sorted(build_files(second)))
+
+
 def test_a_visited_page_survives_an_update_until_it_is_visited_again(
     visitor, light_host, light, second
 ):

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from support.reader import PATIENCE_MS
 from valle.offline import finish_site
 
-BUILD = re.compile(r'\{"build":.*"notSaved":"(?:[^"\\]|\\.)*"\}')
 # What the console says of a request that fails, and of looking for updates with no server.
 NETWORK_NOISE = ["Failed to load resource", "fetching the script"]
 
@@ -21,7 +20,7 @@ STORED = """async (root) => {
 
 
 def build_files(site):
-    return json.loads(BUILD.search((site / "sw.js").read_text("utf-8"))[0])["build"]["files"]
+    return json.loads((site / "archivos.json").read_bytes())["files"]
 
 
 def page_data(site, address):
@@ -32,8 +31,6 @@ def page_data(site, address):
 def rebuild(site, folder, edition=None, without=()):
     """A copy as a new build would leave it. An `edition` changes every page and its Python."""
     shutil.copytree(site, folder, ignore=shutil.ignore_patterns(*without))
-    worker = BUILD.sub("VALLE_BUILD", (folder / "sw.js").read_text("utf-8"))
-    (folder / "app/service-worker-0.js").write_text(worker, "utf-8")
     if edition:
         python = (folder / page_data(folder, "")["python"]).resolve()
         python.rename(python.with_stem(edition))

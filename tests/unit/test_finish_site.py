@@ -16,7 +16,7 @@ FILES = {
     "index.html": f"<body>{offline_widget.html()}</body>",
     "lección/index.html": "<body>Año</body>",
     "404.html": "<body></body>",
-    "app/service-worker-A.js": "start(VALLE_BUILD)",
+    "app/service-worker-A.js": "start()",
     "runtime/a.pack": "x" * 3_000_000,
     "assets/javascripts/bundle.js.map": "",
     "assets/javascripts/lunr/es.js": "",
@@ -62,9 +62,8 @@ def test_only_a_changed_file_changes_its_revision(small, tmp_path):
 
 def test_pages_that_a_partial_build_left_in_place_stay_the_same(small, tmp_path):
     again = shutil.copytree(small, tmp_path / "again")
-    (again / "app/service-worker-A.js").write_text(FILES["app/service-worker-A.js"])
     finish_site(again)
-    assert (again / "sw.js").read_bytes() == (small / "sw.js").read_bytes()
+    assert build_files(again) == build_files(small)
 
 
 def test_the_icons_are_as_the_manifest_says(small):

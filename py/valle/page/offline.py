@@ -49,18 +49,12 @@ class Keeper:
         else:
             self._deliver()
 
-    def look_for_update(self) -> None:
-        if self.registration is not None and self.registration.active is not None:
-            self.registration.update().catch(create_proxy(lambda _: None))
-
     def _registered(self, registration: Any = None) -> None:
         # Blockers answer with no registration at all.
         if not js.Boolean(registration):
             self.on_status({"state": "blocked"})
             return
-        if self.registration is None:
-            self.registration = registration
-            self.look_for_update()
+        self.registration = registration
         self._deliver()
 
     def _refused(self, error: Any) -> None:
@@ -95,7 +89,6 @@ class Visit:
         listen(self.channel, "message", lambda event: self._note(event.data))
         self.observer = js.PerformanceObserver.new(create_proxy(self._observed))
         self.observer.observe(to_js({"type": "resource", "buffered": True}))
-        listen(keeper.workers, "controllerchange", self._greet_again)
         listen(document, "visibilitychange", lambda _: document.hidden and self._report(False))
 
     def _observed(self, entries: Any, *_: object) -> None:
@@ -106,10 +99,6 @@ class Visit:
         if address.startswith(self.keeper.root):
             self.used.add(address.split("#")[0])
             self._wait()
-
-    def _greet_again(self, _: object) -> None:
-        self.greeted = False
-        self._wait()
 
     def _wait(self) -> None:
         window.clearTimeout(self.timer)

@@ -71,7 +71,7 @@ class Widget:
         self.progress.hidden = state not in ("downloading", "paused")
         if not self.progress.hidden:
             saved, total = status["saved"], status["total"]
-            self.progress.firstElementChild.value = saved / total
+            self.progress.firstElementChild.value = saved / (total or 1)
             figures = texts.PROGRESS.format(megabytes(saved), megabytes(total))
             self.progress.lastElementChild.textContent = figures
         if pressed is not None and pressed.hidden:
@@ -98,8 +98,6 @@ class Widget:
             self._press(keeper, "pause")
             return
         self._ask_storage("persist")
-        # The files that this worker knows of may be gone from the server.
-        keeper.look_for_update()
         self._press(keeper, "download")
 
     def _reconnected(self, keeper: Keeper) -> None:

@@ -1,12 +1,11 @@
 // «Descargar el curso»: every file of the current build. What is stored is never fetched again,
 // which is all that resuming and updating take.
 import { save } from "./saving.js";
-import { current, erase, keyOf, saveState, state, storedKeys, sweep } from "./store.js";
+import { current, erase, keyOf, lookForUpdate, saveState, state, storedKeys, sweep } from "./store.js";
 
 const AT_ONCE = 4;
 
-const size = (paths) => paths.reduce((sum, path) => sum + current.files[path].bytes, 0);
-const total = size(Object.keys(current.files));
+const size = (paths) => paths.reduce((sum, path) => sum + (current.files[path]?.bytes ?? 0), 0);
 
 /** While downloading: { controller, arrived, finished }, with the bytes so far of each path. */
 let running;
@@ -17,18 +16,23 @@ async function missingPaths() {
   return Object.keys(current.files).filter((path) => !stored.has(keyOf(path, current.files[path])));
 }
 
-async function fetchMissing({ controller: { signal }, arrived }) {
+async function fetchMissing(task) {
+  const { controller: { signal }, arrived } = task;
+  await lookForUpdate();
   await saveState({ wanted: true });
+  const build = current;
   const paths = await missingPaths();
   const { quota, usage } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < size(paths)) throw new DOMException("", "QuotaExceededError");
   async function lane() {
-    for (let path; (path = paths.shift()); ) {
-      await save(path, current.files[path], { signal, onProgress: (bytes) => (arrived[path] = bytes) });
+    for (let path; build === current && (path = paths.shift()); ) {
+      await save(path, build.files[path], { signal, onProgress: (bytes) => (arrived[path] = bytes) });
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, lane));
-  await saveState({ copy: current.id });
+  // The site was published again meanwhile.
+  if (build !== current) return fetchMissing(task);
+  await saveState({ copy: build.id });
   await sweep();
 }
 
@@ -51,6 +55,8 @@ export function download() {
 
 /** Goes on with a download that was cut, or brings the copy up to date. */
 export async function resume() {
+  if (!(await state()).wanted) return;
+  await lookForUpdate();
   const { wanted, copy } = await state();
   if (wanted && (copy !== current.id || (await missingPaths()).length)) download();
 }
@@ -74,10 +80,11 @@ export async function status() {
   const active = running;
   const { copy, wanted } = await state();
   const missing = await missingPaths();
+  const total = size(Object.keys(current.files));
   const partly = missing.reduce((sum, path) => sum + (active?.arrived[path] ?? 0), 0);
   const sizes = { total, saved: Math.min(total, total - size(missing) + partly) };
   if (active) return { state: "downloading", ...sizes };
-  if (copy === current.id && !missing.length) return { state: "whole", ...sizes };
+  if (copy && copy === current.id && !missing.length) return { state: "whole", ...sizes };
   const idle = copy && copy !== current.id ? "outdated" : wanted ? "paused" : "absent";
   return { state: idle, failure, ...sizes };
 }

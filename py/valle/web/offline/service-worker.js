@@ -1,10 +1,12 @@
 // Files named by their content come from the device first; pages come from the network first.
+// This script is the same for every build, and a new one waits for the site's tabs to close:
+// Chromium can hang a navigation that coincides with a change of worker.
 import { clientsClaim } from "workbox-core";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst, NetworkFirst } from "workbox-strategies";
 import { download, follow, pause, remove, resume, status } from "./copy.js";
 import { verified } from "./saving.js";
-import { cacheName, current, findStored, keyOf, notSaved, pathOf, root, saveState } from "./store.js";
+import { cacheName, current, findStored, keyOf, pathOf, root, state as readState } from "./store.js";
 import { keep, passing } from "./visits.js";
 
 const HASHED = /^(app|runtime|figuras|assets\/(javascripts|stylesheets))\//;
@@ -14,9 +16,12 @@ const PATIENCE_SECONDS = 3;
 const STALL_MS = 25000;
 
 const isHashed = (request) => HASHED.test(pathOf(request.url) ?? "");
+// Leaves out the long poll of `mkdocs serve`.
+const isFile = (request) => /\.\w+$/.test(pathOf(request.url) ?? "");
 
 const revisions = {
-  handlerWillStart({ request, state }) {
+  async handlerWillStart({ request, state }) {
+    await readState();
     state.path = pathOf(request.url);
     state.file = current.files[state.path];
   },
@@ -43,16 +48,16 @@ const revisions = {
   },
   handlerDidComplete: ({ state }) => passing.delete(state.path),
   async handlerDidError({ request, state: { path } }) {
-    if (request.mode !== "navigate") return Response.error();
+    if (request.mode !== "navigate" || !current.notSaved) return Response.error();
     if (current.files[`${path}/index.html`]) return Response.redirect(`${root}${path}/`);
-    return new Response(notSaved.replace("{root}", root), { status: 503, headers: { "Content-Type": "text/html" } });
+    return new Response(current.notSaved.replace("{root}", root), { status: 503, headers: { "Content-Type": "text/html" } });
   },
 };
 
 const options = { cacheName, plugins: [revisions] };
 registerRoute(({ request }) => isHashed(request) && request.cache !== "reload", new CacheFirst(options));
 registerRoute(
-  ({ request }) => request.mode === "navigate" || isHashed(request) || current.files[pathOf(request.url)],
+  ({ request }) => request.mode === "navigate" || isFile(request),
   new NetworkFirst({ ...options, networkTimeoutSeconds: PATIENCE_SECONDS }),
 );
 
@@ -67,7 +72,4 @@ async function answer({ data, source }) {
 }
 
 addEventListener("message", (event) => event.waitUntil(answer(event)));
-// Taking over at once is safe, since older builds stay in the store for as long as they are needed.
-addEventListener("install", () => skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(saveState()));
 clientsClaim();

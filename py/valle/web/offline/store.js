@@ -1,13 +1,18 @@
 // What this copy of the site keeps on the device. A file is stored under its revision, so builds
 // share what has not changed and never overwrite each other.
-
-/** `files` maps each path to { revision, bytes, type, core }. valle/offline.py fills this in. */
-export const { build: current, notSaved } = VALLE_BUILD;
+import { DownloadError, causeOfStatus, patientFetch, withSecondTry } from "../worker/download.js";
 
 export const root = registration.scope;
 export const cacheName = `el-valle ${new URL(root).pathname}`;
 
 const STATE = `${root}?state`;
+const LIST = `${root}archivos.json`;
+
+/**
+ * The server's build when last asked, as valle/offline.py describes it. Set once `state()` resolves.
+ * `files` maps each path to { revision, bytes, type, core }.
+ */
+export let current = { files: {} };
 
 export const openCache = () => caches.open(cacheName);
 export const keyOf = (path, { revision }) => `${root}${path}?revision=${revision}`;
@@ -21,9 +26,8 @@ export function pathOf(address) {
 
 async function readState() {
   const saved = await caches.match(STATE, { cacheName }).then((response) => response?.json()).catch(() => {});
-  const state = saved ?? { builds: [], copy: null, wanted: false, tabs: {} };
-  state.builds = [current, ...state.builds.filter(({ id }) => id !== current.id)];
-  return state;
+  current = saved?.builds[0] ?? current;
+  return saved ?? { builds: [], copy: null, wanted: false, tabs: {} };
 }
 
 let reading;
@@ -37,6 +41,25 @@ export const state = () => (reading ??= readState());
 export async function saveState(changes = {}) {
   const text = JSON.stringify(Object.assign(await state(), changes));
   await (await openCache()).put(STATE, new Response(text));
+}
+
+async function fetchBuild(cache = "no-cache") {
+  const response = await patientFetch(LIST, { cache });
+  if (!response.ok) throw new DownloadError(LIST, causeOfStatus(response.status));
+  return response.json().catch(() => Promise.reject(new DownloadError(LIST, "damaged")));
+}
+
+async function adopt(build) {
+  const { builds } = await state();
+  if (build.id === current.id) return;
+  current = build;
+  await saveState({ builds: [build, ...builds.filter(({ id }) => id !== build.id)] });
+}
+
+let asking;
+
+export function lookForUpdate() {
+  return (asking ??= withSecondTry(fetchBuild).then(adopt).finally(() => (asking = undefined)));
 }
 
 export async function erase() {

@@ -1,6 +1,6 @@
 // Saves what a tab has used, including what it fetched before this worker could see it.
 import { save } from "./saving.js";
-import { keyOf, openCache, pathOf, saveState, state, sweep } from "./store.js";
+import { keyOf, lookForUpdate, openCache, pathOf, saveState, state, sweep } from "./store.js";
 
 /** The paths that are being stored as they pass through to a page. */
 export const passing = new Set();
@@ -18,9 +18,10 @@ async function saveMissing(paths, files) {
 
 /** With `ahead`, also saves what any page may need later, such as the editor. */
 export async function keep({ page, revision, used, ahead }, tab) {
+  // With no connection, the builds already known will do.
+  if (!(await state()).tabs[tab.id]) await lookForUpdate().catch(() => {});
   const { builds, tabs } = await state();
   const build = builds.find(({ files }) => files[pathOf(page)]?.revision === revision);
-  // A newer page will tell its own worker, which is on its way.
   if (!build) return;
   const isNew = tabs[tab.id] !== build.id;
   if (isNew) await saveState({ tabs: Object.assign(tabs, { [tab.id]: build.id }) });
