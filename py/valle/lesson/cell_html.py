@@ -44,7 +44,7 @@ def control_html(control: Control) -> str:
 
 def joined_text(outputs: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """The kernel sends text in pieces as it is printed."""
-    joined = []
+    joined: list[dict[str, Any]] = []
     for stream, run in groupby(outputs, lambda output: output.get("stream")):
         pieces = list(run)
         joined += [pieces[0] | {"text": "".join(p["text"] for p in pieces)}] if stream else pieces
