@@ -16,7 +16,7 @@ COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
 SET_SCHEME = "scheme => document.body.dataset.mdColorScheme = scheme"
 UNFOLD = "document.querySelectorAll('article details').forEach(each => each.open = true)"
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
-HEIGHTS = "all => all.map(each => Math.round(each.getBoundingClientRect().height))"
+HEIGHTS = "all => all.map(each => each.getBoundingClientRect().height)"
 BOXES = """all => all.filter(each => each.offsetWidth).map(each =>
     [each.dataset.action, each.offsetLeft, each.offsetLeft + each.offsetWidth, each.offsetTop])"""
 
@@ -116,7 +116,8 @@ def test_nothing_moves_or_takes_the_focus_as_the_page_comes_alive(new_reader, vi
         cell.scroll_into_view_if_needed()
         cell.get_by_role("textbox").wait_for()
     expect(page.locator("#v-status")).to_be_hidden(timeout=60_000)
-    assert blocks.evaluate_all(HEIGHTS) == printed
+    # A figure's stated size is rounded, so it may settle by part of a pixel.
+    assert blocks.evaluate_all(HEIGHTS) == pytest.approx(printed, abs=0.9)
     assert page.evaluate("document.activeElement === document.body")
 
 

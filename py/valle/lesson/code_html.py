@@ -19,7 +19,7 @@ CLASSES = {
 def code_html(source: str) -> str:
     rows = [""]
     for token, text in PythonLexer(stripnl=False, ensurenl=False).get_tokens(source):
-        name = next((name for kind, name in CLASSES.items() if token in kind), None)
+        name = next((name for kind, name in CLASSES.items() if kind in token.split()), None)
         for index, part in enumerate(escape(text, quote=False).split("\n")):
             if index:
                 rows.append("")
