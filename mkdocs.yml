@@ -3,6 +3,8 @@ site_description: Un curso de regresión lineal con Python de verdad en tu naveg
 docs_dir: site
 site_dir: public
 strict: true
+# The plugin checks anchors itself, since it knows those of cells and exercises too.
+validation: { links: { anchors: ignore } }
 
 theme:
   name: material

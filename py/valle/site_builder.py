@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from valle.commands.inventory import write_inventory
 from valle.lesson.glossary import mark_terms
 from valle.lesson.model import Cell, Lesson
 from valle.lesson.notebook import notebook
@@ -102,3 +103,4 @@ class SiteBuilder:
         """Call when every page has been written to the folder."""
         write_search_index(site, self.contents)
         finish_site(site)
+        write_inventory(site)

@@ -6,12 +6,23 @@ import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from bench import actions, builds, classroom, startup, table_import
+from bench.arena import Arena, build_peer
 from support.site import build_site
 
-from bench import startup
-from bench.arena import Arena, build_peer
-
-PARTS = {"start": startup.start, "lessons": startup.lessons}
+PARTS = {
+    "start": startup.start,
+    "lessons": startup.lessons,
+    "patient": actions.patient,
+    "reruns": actions.reruns,
+    "labs": actions.labs,
+    "sliders": actions.sliders,
+    "waits": actions.small_waits,
+    "tables": table_import.tables,
+    "classroom": classroom.classroom,
+    "builds": builds.builds,
+}
 
 
 def main():

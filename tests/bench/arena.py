@@ -3,6 +3,7 @@
 import json
 import shutil
 import statistics
+import time
 import zipfile
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +12,6 @@ from pathlib import Path
 from support.chromium import launch_options
 from support.host import Host
 from support.lessons import PAGES, ROOT, lesson
-
 from valle.kernel.figures import DPI
 from valle.runtime.node import node_modules
 from valle.runtime.wheels import official_wheels
@@ -76,6 +76,12 @@ def timed_run(page, cell_id, action="run"):
         return (await timeCell(id, action)) - start;
     }"""
     return page.evaluate(script, [cell_id, action]) / 1000
+
+
+def seconds(action):
+    start = time.perf_counter()
+    action()
+    return f"{time.perf_counter() - start:.1f} s"
 
 
 def medians(samples):

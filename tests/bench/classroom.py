@@ -2,12 +2,9 @@
 
 One real browser opens the first lesson and runs it all. Thirty clients then fetch every file that
 it fetched, from a launcher that has just started, on six connections each as a browser does.
-
-    python tests/bench/classroom.py [built site]
 """
 
 import gzip
-import os
 import re
 import shutil
 import statistics
@@ -22,14 +19,9 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
-from playwright.sync_api import sync_playwright
-
 from support.chromium import launch_options
 from support.commands import running
 from support.reader import Reader
-from support.site import build_site
 from valle.classroom import launcher
 from valle.commands.bundle import write_zip
 
@@ -38,7 +30,7 @@ CONNECTIONS = 6
 LESSON = "regresion-lineal/"
 
 
-def first_visit(site):
+def first_visit(playwright, site):
     """The addresses that the server is asked for, by the page and its workers alike."""
     asked = []
 
@@ -48,8 +40,7 @@ def first_visit(site):
 
     server = launcher.Server(site, launcher.LOOPBACK, 0)
     server.RequestHandlerClass = Recorder
-    with running(server) as port, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
+    with running(server) as port, playwright.chromium.launch(**launch_options()) as browser:
         reader = Reader(browser.new_page(), f"http://127.0.0.1:{port}/").open(LESSON)
         for figure in reader.page.locator("[data-output] img:visible").all():
             figure.scroll_into_view_if_needed()
@@ -93,8 +84,8 @@ def fetch(port, expected, bell):
     return time.perf_counter(), size, failures
 
 
-def measure(site, scratch):
-    addresses = first_visit(site)
+def measure(playwright, site, scratch):
+    addresses = first_visit(playwright, site)
     expected = [(a, launcher.file_at(site, a.partition("?")[0]).read_bytes()) for a in addresses]
     shares = [expected[number::CONNECTIONS] for number in range(CONNECTIONS)] * PUPILS
     bell = threading.Barrier(len(shares) + 1)
@@ -113,8 +104,8 @@ def measure(site, scratch):
     return failures
 
 
-if __name__ == "__main__":
+def classroom(arena):
+    print("\n### A classroom\n")
     with tempfile.TemporaryDirectory() as folder:
-        built = sys.argv[1] if sys.argv[1:] else os.environ.get("VALLE_SITE")
-        site = Path(built or build_site(Path(folder, "site"))).resolve()
-        sys.exit("\n".join(measure(site, Path(folder))) or None)
+        failures = measure(arena.playwright, arena.site.resolve(), Path(folder))
+    assert not failures, failures

@@ -37,3 +37,48 @@ new MutationObserver(() => (window.labLiveAt ??= performance.now())).observe(doc
   subtree: true,
   attributeFilter: ["data-live"],
 });
+
+async function timed(action, waiting) {
+  const start = performance.now();
+  action();
+  await waiting();
+  return performance.now() - start;
+}
+
+function slide(slider, share) {
+  slider.value = Number(slider.min) + share * (slider.max - slider.min);
+  slider.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+window.timeSlide = (cell, share) =>
+  timed(
+    () => slide(cell.querySelector("input[type=range]"), share),
+    () => window.settled(cell),
+  );
+
+window.timeStop = (cell) =>
+  timed(
+    () => cell.querySelector("[data-action=stop]").click(),
+    () => until(() => cell.dataset.state === "stopped", cell, { attributes: true }),
+  );
+
+window.timeTyping = (text, selector) =>
+  timed(
+    () => document.execCommand("insertText", false, text),
+    () => element(selector),
+  );
+
+/** Frames a second while a held handle, or a slider, moves once in each frame. */
+window.dragRate = async (handle, frames = 180) => {
+  const { x, y, width, height } = handle.getBoundingClientRect();
+  const start = await new Promise(requestAnimationFrame);
+  let now;
+  for (let frame = 0; frame < frames; frame++) {
+    const [across, down] = [Math.cos(frame / 9) - 1, Math.sin(frame / 9)];
+    const place = { clientX: x + width / 2 + 40 * across, clientY: y + height / 2 + 40 * down };
+    if (handle.type === "range") slide(handle, 0.5 + 0.4 * down);
+    else handle.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, pointerId: 1, ...place }));
+    now = await new Promise(requestAnimationFrame);
+  }
+  return (1000 * frames) / (now - start);
+};

@@ -13,7 +13,7 @@ warnings.simplefilter("ignore")
 variables = {}
 
 
-def run(source, isolated):
+def run(source, isolated=False):
     text = io.StringIO()
     with contextlib.redirect_stdout(text):
         value = eval_code(source, dict(variables) if isolated else variables)

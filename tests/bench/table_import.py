@@ -1,55 +1,29 @@
-"""Times reading and fitting a table in the browser, by size.
+"""Reading and fitting the reader's table, by size."""
 
-PYTHONPATH=tests python tests/bench/table_import.py public
-"""
-
-import sys
-import time
-
-from playwright.sync_api import sync_playwright
-
-from support.chromium import launch_options
-from support.host import Host
+from bench.actions import HEAP, opened, slowed
+from bench.arena import print_table, seconds
 from support.reader import Reader
 from support.table_box import TableBox
 from support.tables import flats
 
 SIZES = (1_000, 10_000, 100_000, 200_000)
-# WebAssembly memory never shrinks, so its size is the peak so far.
-HEAP = "import pyodide_js\nprint(pyodide_js._module.HEAPU8.length / 2**20)"
 
 
-def timed(browser, action):
-    """Seconds on the clock and of the page's CPU, which a busy machine disturbs less."""
-    session = browser.new_browser_cdp_session()
-
-    def cpu():
-        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-        return sum(process["cpuTime"] for process in processes if process["type"] == "renderer")
-
-    cpu_before, before = cpu(), time.perf_counter()
-    action()
-    return f"{time.perf_counter() - before:.1f} ({cpu() - cpu_before:.1f})"
-
-
-def measure(browser, box, rows):
+def measure(box, rows):
     data = flats(rows)
-    reading = timed(browser, lambda: box.give(data))
-    fitting = timed(browser, box.fit)
+    reading, fitting = seconds(lambda: box.give(data)), seconds(box.fit)
+    # WebAssembly memory never shrinks, so its size is the peak so far.
     heap = float(box.reader.cell("datos").run(HEAP))
     box.reader.cell("datos").press("Restaurar")
-    return f"| {rows} | {len(data) / 2**20:.2f} | {reading} | {fitting} | {heap:.0f} |"
+    with slowed():
+        slow = seconds(lambda: box.give(data))
+    return [rows, f"{len(data) / 1e6:.1f} MB", reading, slow, fitting, f"{heap:.0f} MB"]
 
 
-def main(site):
-    with Host({"/": site}) as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
-        box = TableBox(Reader(browser.new_page(), host.url).open("tus-datos/"))
-        measure(browser, box, 100)  # Loads the libraries.
-        print("| Rows | File, MB | Read, s (CPU) | All cells, s (CPU) | Python's heap, MB |")
-        for rows in SIZES:
-            print(measure(browser, box, rows), flush=True)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1])
+def tables(arena):
+    with opened(arena, "tus-datos") as page:
+        box = TableBox(Reader(page, page.url).alive())
+        measure(box, 100)  # Loads the libraries.
+        rows = [measure(box, size) for size in SIZES]
+    header = ["Rows", "File", "Reading", "Slowed 4×", "All cells", "Python's heap"]
+    print_table("The reader's table, ten columns", header, rows)

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from valle.commands.generate import generate
-from valle.commands.inventory import DRAFT_PREFIX, foreign_entries, write_inventory
+from valle.commands.inventory import DRAFT_PREFIX, foreign_entries
 from valle.errors import BuildError
 
 NAMES_SHOWN = 3
@@ -50,7 +50,6 @@ def build(folder: Path) -> None:
         draft = scratch / "site"
         draft.mkdir(parents=True, exist_ok=True)
         generate(draft)
-        write_inventory(draft)
         check_replaceable(folder)  # A first build takes minutes.
         swap_in(draft, scratch.parent)
     finally:

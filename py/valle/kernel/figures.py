@@ -88,13 +88,17 @@ def show(figure: Any, channel: Channel) -> None:
     )
 
 
-def warm_up() -> None:
+def has_drawn() -> bool:
+    return _renderer.cache_info().currsize > 0
+
+
+def warm_up(title: str = "a") -> None:
     """Draw and discard a tiny figure, so that the reader's first one finds the caches full."""
     figure = Figure(figsize=(2, 1.5))
     axes = figure.subplots()
     axes.scatter([0, 1], [0, 1])
     axes.plot([0, 1], [0, 1])
-    axes.set(title="a", xlabel="x", ylabel="y")
+    axes.set(title=title, xlabel="x", ylabel="y")
     _draw(figure, DPI)
 
 

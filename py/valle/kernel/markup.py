@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 # The html module would bring re and a table of entities into the start.
 ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;"})
+# Wide output scrolls, so the keyboard must be able to reach it.
+SCROLLS = 'tabindex="0"'
 
 
 def render(output: Output, src: str = "", alt: str = "") -> str:
@@ -46,11 +48,12 @@ def _original(name: str, message: str) -> str:
 
 
 def _text(output: Output) -> str:
-    return _pre(f'class="v-text" data-stream="{_escape(output["stream"])}"', output["text"])
+    stream = _escape(output["stream"])
+    return _pre(f'{SCROLLS} class="v-text" data-stream="{stream}"', output["text"])
 
 
 def _value(output: Output) -> str:
-    return _pre('class="v-value"', output["text"])
+    return _pre(f'{SCROLLS} class="v-value"', output["text"])
 
 
 def _notice(output: Output) -> str:
@@ -71,7 +74,7 @@ def _table(output: Output) -> str:
     height, width = output["shape"]
     size = f"<caption>{count(height, 'fila')} × {count(width, 'columna')}</caption>"
     return (
-        '<div class="v-table" tabindex="0" role="group" aria-label="Tabla"><table>'
+        f'<div {SCROLLS} class="v-frame" role="group" aria-label="Tabla"><table>'
         f"{size if output['truncated'] or not height else ''}"
         f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
     )

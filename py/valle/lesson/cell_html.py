@@ -1,7 +1,6 @@
 """The markup of a cell, and of what a page with cells has once."""
 
 import math
-import re
 from html import escape
 from itertools import groupby
 from typing import Any
@@ -59,8 +58,6 @@ def outputs_html(cell: Cell, outputs: list[dict[str, Any]]) -> str:
         render(output, output.get("src", ""), output.get("alt", ""))
         for output in joined_text(outputs)
     )
-    # Wide text scrolls, so the keyboard must be able to reach it.
-    html = re.sub('<pre (?=class="v-(text|value)")', '<pre tabindex="0" ', html)
     if cell.predict:
         summary = f"<summary>{texts.SHOW_PREDICTED}</summary>"
         return f'<details class="v-predicted">{summary}{html}</details>'

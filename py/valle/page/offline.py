@@ -89,7 +89,7 @@ class Visit:
         listen(self.channel, "message", lambda event: self._note(event.data))
         self.observer = js.PerformanceObserver.new(create_proxy(self._observed))
         self.observer.observe(to_js({"type": "resource", "buffered": True}))
-        listen(document, "visibilitychange", lambda _: document.hidden and self._report(False))
+        listen(document, "visibilitychange", self._leaving)
 
     def _observed(self, entries: Any, *_: object) -> None:
         for entry in entries.getEntries():
@@ -99,6 +99,10 @@ class Visit:
         if address.startswith(self.keeper.root):
             self.used.add(address.split("#")[0])
             self._wait()
+
+    def _leaving(self, _: object) -> None:
+        if document.hidden:
+            self._report(False)
 
     def _wait(self) -> None:
         window.clearTimeout(self.timer)

@@ -40,6 +40,7 @@ class Python:
         self.on_trouble: Callable[[Message], object] = print
         self.worker: Any = None
         self.started = False
+        self.percent = 0
         self.jobs = 0
         self.waiting: dict[int, Callable[[Message], object]] = {}
         self.watchdog = 0
@@ -104,16 +105,20 @@ class Python:
                 handler(message)
         elif kind == "download":
             window.clearTimeout(self.watchdog)
-            self._show_download(message["percent"])
+            self.percent = message["percent"]
+            self._show_progress()
         elif kind == "started":
             self.started = True
-            if not self.waiting:
-                show_status(texts.READY, milliseconds=READY_SHOWN_MS)
+            self._show_progress()
         else:
             self.on_trouble(message)
 
-    def _show_download(self, percent: int) -> None:
-        if percent < 100:
-            show_status(texts.DOWNLOADING.format(percent), percent)
-        elif self.waiting or not self.started:
-            show_status(texts.IMPORTING if self.started else texts.STARTING)
+    def _show_progress(self) -> None:
+        if self.percent < 100:
+            show_status(texts.DOWNLOADING.format(self.percent), self.percent)
+        elif not self.started:
+            show_status(texts.STARTING)
+        elif self.waiting:
+            show_status(texts.IMPORTING)
+        else:
+            show_status(texts.READY, milliseconds=READY_SHOWN_MS)

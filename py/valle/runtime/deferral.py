@@ -134,7 +134,7 @@ class UsesToAttributes(ast.NodeTransformer):
 
 
 def leave_subpackages_to_scipy(tree: ast.Module) -> None:
-    """`import scipy.stats` binds only `scipy`, which loads a public subpackage when asked for it."""
+    """`import scipy.stats` binds only `scipy`, which loads its subpackages when asked."""
     for statement in tree.body:
         for alias in statement.names if isinstance(statement, ast.Import) else []:
             if not alias.asname and re.fullmatch(r"scipy\.[a-z]+", alias.name):
@@ -178,5 +178,10 @@ def defer_imports(tree: ast.Module, package: str, submodules: set[str]) -> ast.M
             statement.names = kept
             if not kept:
                 continue
+        if isinstance(statement, ast.FunctionDef) and statement.name == "__getattr__":
+            # Python asks the module's own function first, which must let ours answer.
+            asked = statement.args.args[0].arg
+            guard = ast.parse(f"if {asked} in {tuple(deferred)}: raise AttributeError({asked})")
+            statement.body.insert(ast.get_docstring(statement) is not None, guard.body[0])
         body.append(rewriter.visit(statement))
     return ast.Module(body, [])

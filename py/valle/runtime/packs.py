@@ -32,10 +32,11 @@ class Packs:
     def plan(self, rehearsal: Rehearsal) -> list[dict[str, Any]]:
         """What a page's worker fetches and imports, in order, and for which cell."""
         return [
-            {"cell": cell_id, "module": step["module"], "packs": self.numbers(step["files"])}
+            {key: value for key, value in step.items() if key != "files"}
+            | {"cell": cell_id, "packs": self.numbers(step["files"])}
             for cell_id, steps in steps_of(rehearsal)
             for step in steps
-            if step["module"] or step["files"]
+            if any(step.values())
         ]
 
 

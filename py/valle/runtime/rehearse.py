@@ -40,6 +40,8 @@ def rehearse(name: str, lesson: dict[str, Any], library: Library) -> Rehearsal:
         rehearsal = run_script("rehearse", {"lesson": lesson, "files": files}, TIME_LIMIT)
     except subprocess.TimeoutExpired as error:
         raise BuildError(f"{name}: its cells did not end in {TIME_LIMIT} s.") from error
+    except BuildError as error:
+        raise BuildError(f"{name}: Python died while running its cells.\n{error}") from error
     entry = f"{folder}/{own_code_digest(rehearsal, library)}.json"
     cached(entry, lambda path: path.write_text(json.dumps(rehearsal)))
     return rehearsal

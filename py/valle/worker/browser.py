@@ -8,8 +8,9 @@ import json
 import signal
 from typing import Any
 
+import js
 import valle_host as host
-from pyodide.ffi import can_run_sync, run_sync
+from pyodide.ffi import run_sync
 
 from valle.worker.warming import Warming
 from valle.worker.workbench import Workbench
@@ -25,7 +26,9 @@ def post(message: Message, png: bytes | None = None) -> None:
 
 class Worker:
     def __init__(self) -> None:
-        self.bench = Workbench(self.emit, self.ask if can_run_sync() else None, self.pause)
+        # input() must wait for the page in the middle of a run, which takes JSPI.
+        ask = self.ask if hasattr(js.WebAssembly, "Suspending") else None
+        self.bench = Workbench(self.emit, ask, self.pause)
         self.warming = Warming(self.bench, host, [])
         self.may_go_ahead = False
         self.running: Message = {}
@@ -105,7 +108,6 @@ class Worker:
         if output["kind"] == "figure":
             alt = "".join(self.running.get("alts", [])[self.figures_shown :][:1])
             self.figures_shown += 1
-            self.bench.figures_are_warm = True
         html = self.bench.render(output, alt=alt)
         post({"type": "output", "job": self.running["job"], "html": html}, output.get("png"))
 

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from valle.worker import warm_ups
 from valle.worker.workbench import Workbench
 
 # What PyScript's own modules import as the browser's worker starts.
@@ -20,6 +21,7 @@ class Trace:
         self.take_files = take_files
         self.steps: list[dict[str, Any]] = []
         self.importers: list[str] = []
+        self.warmed: set[str] = set()
         machinery: Any = sys.modules["_frozen_importlib"]
         self.find_and_load = machinery._find_and_load
         machinery._find_and_load = self.load
@@ -37,14 +39,18 @@ class Trace:
         finally:
             self.importers.pop()
         if is_step:
-            self.mark(name)
+            self.mark(module=name)
         return module
 
-    def mark(self, module: str | None) -> None:
-        self.steps.append({"module": module, "files": list(self.take_files())})
+    def mark(self, **work: str) -> None:
+        self.steps.append({**work, "files": list(self.take_files())})
 
     def take(self) -> list[dict[str, Any]]:
-        self.mark(None)
+        self.mark()
+        for name in warm_ups.done():
+            if name not in self.warmed:
+                self.warmed.add(name)
+                self.mark(warm_up=name)
         steps, self.steps = self.steps, []
         return steps
 

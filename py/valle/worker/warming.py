@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from valle.worker.warm_ups import warm_up
 from valle.worker.workbench import Workbench
 
 # A pause between steps, in which a reader's run can get in.
@@ -23,12 +24,15 @@ class Warming:
     def packs(self, cell: str | None = None) -> list[int]:
         return [n for step in self.steps if cell in (None, step["cell"]) for n in step["packs"]]
 
-    async def take(self, step: dict[str, Any], quietly: bool) -> bool:
-        if not await self.host.ensure(step["packs"], quietly):
+    async def take(self, step: dict[str, Any], ahead: bool) -> bool:
+        if not await self.host.ensure(step["packs"], ahead):
             return False
         if step in self.steps:
             self.steps.remove(step)
-            self.bench.import_ahead(step["module"])
+            self.bench.import_ahead(step.get("module"))
+            # A reader who is already waiting gains nothing from a warm-up.
+            if ahead and "warm_up" in step:
+                warm_up(step["warm_up"])
         return True
 
     async def prepare(self, cell: str) -> bool:
@@ -36,7 +40,7 @@ class Warming:
         self.host.show_progress(self.packs(cell))
         self.host.prefetch(self.packs(cell))
         for step in [step for step in self.steps if step["cell"] == cell]:
-            if not await self.take(step, quietly=False):
+            if not await self.take(step, ahead=False):
                 return False
         return True
 
@@ -46,11 +50,9 @@ class Warming:
 
     def go_ahead(self, rest: float = REST_SECONDS) -> None:
         self.hold()
-        self.host.show_progress([])
         self.ahead = asyncio.create_task(self.work_ahead(rest))
 
     async def work_ahead(self, rest: float) -> None:
         await asyncio.sleep(rest)
-        while self.steps and await self.take(self.steps[0], quietly=True):
+        while self.steps and await self.take(self.steps[0], ahead=True):
             await asyncio.sleep(GIVE_WAY_SECONDS)
-            self.bench.warm_figures()

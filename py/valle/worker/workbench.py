@@ -23,7 +23,6 @@ class Workbench:
         pause: Callable[[], None] | None = None,
     ) -> None:
         self.session = Session(emit, ask, pause)
-        self.figures_are_warm = False
 
     def import_ahead(self, module: str | None) -> None:
         """A failure is left for the cell that needs the module, which can explain it."""
@@ -33,13 +32,6 @@ class Workbench:
             importlib.import_module(module)
         except Exception:
             return
-
-    def warm_figures(self) -> None:
-        """The first figure is slow to draw, so it had better not be the reader's."""
-        figures = sys.modules.get("valle.kernel.figures")
-        if figures and not self.figures_are_warm:
-            self.figures_are_warm = True
-            figures.warm_up()
 
     def call_table(
         self, name: str, arguments: dict[str, Any], progress: Callable[..., None]

@@ -125,7 +125,6 @@ def test_a_cell_that_never_ends_names_its_file(tmp_path, monkeypatch):
     assert "eterna.md: its cells did not end in 2 s" in failure(path)
 
 
-@pytest.mark.xfail(strict=True, reason="rehearse() does not add the name to Node's failure")
 def test_a_cell_that_kills_python_names_its_file(tmp_path):
     path = write_lesson(tmp_path, "```python\n#| id: a\nimport os\nos.abort()\n```", "mortal.md")
     assert "mortal.md" in failure(path)

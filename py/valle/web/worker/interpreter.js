@@ -92,6 +92,7 @@ async function start(options, onFailure) {
     post: (valle, png) => postMessage({ valle, png: png ? new Blob([png.toJs()], { type: "image/png" }) : null }),
     prefetch: (numbers) => packs.prefetch([...numbers]),
     show_progress(numbers) {
+      shown = undefined;
       awaited = [...numbers].map((number) => packs.packs[number]).filter((pack) => pack.fraction < 1);
     },
     ensure: (numbers, quietly) =>
