@@ -1,4 +1,4 @@
-// What this copy of the site keeps on the device. A file is stored under its revision, so builds
+// What this copy of the site keeps on the device. Each revision of a file has its own key, so builds
 // share what has not changed and never overwrite each other.
 import { DownloadError, causeOfStatus, patientFetch, withSecondTry } from "../worker/download.js";
 
@@ -15,7 +15,7 @@ const LIST = `${root}archivos.json`;
 export let current = { files: {} };
 
 export const openCache = () => caches.open(cacheName);
-export const keyOf = (path, { revision }) => `${root}${path}?revision=${revision}`;
+export const keyOf = (path, { suffix }) => root + path + suffix;
 export const isPage = (path) => path.endsWith(".html");
 
 /** Undefined for an address outside this copy. */
@@ -49,9 +49,17 @@ async function fetchBuild(cache = "no-cache") {
   return response.json().catch(() => Promise.reject(new DownloadError(LIST, "damaged")));
 }
 
+/** Browsers keep compiled code only under a file's plain address, so that is used while it is free. */
+function suffixOf(path, { revision }, builds) {
+  const known = builds.map(({ files }) => files[path]).filter(Boolean);
+  const same = known.find((file) => file.revision === revision);
+  return same?.suffix ?? (known.length ? `?revision=${revision}` : "");
+}
+
 async function adopt(build) {
   const { builds } = await state();
   if (build.id === current.id) return;
+  for (const [path, file] of Object.entries(build.files)) file.suffix = suffixOf(path, file, builds);
   current = build;
   await saveState({ builds: [build, ...builds.filter(({ id }) => id !== build.id)] });
 }
