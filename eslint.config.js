@@ -8,5 +8,5 @@ export default [
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
     rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
   },
-  { files: ["py/valle/web/build/**"], languageOptions: { globals: globals.node } },
+  { files: ["py/valle/web/build/**", "tests/unit/**"], languageOptions: { globals: globals.node } },
 ];

@@ -4,6 +4,7 @@ Each request is JSON with an `op`. One with a `job` number gets events, and last
 """
 
 import asyncio
+import gc
 import json
 import signal
 from typing import Any
@@ -51,6 +52,8 @@ class Worker:
         else:
             if "job" in request:
                 post({"type": "reply", "job": request["job"], "result": result})
+            if request["op"] == "run":
+                gc.collect()  # A figure is a web of cycles, best freed while nobody waits.
 
     async def plan(self, request: Message) -> None:
         self.warming.steps = request["steps"]

@@ -1,6 +1,7 @@
 """Fetches and imports what a page's cells will need, a step at a time."""
 
 import asyncio
+import gc
 from typing import Any
 
 from valle.worker.warm_ups import warm_up
@@ -30,6 +31,8 @@ class Warming:
         if step in self.steps:
             self.steps.remove(step)
             self.bench.import_ahead(step.get("module"))
+            # Libraries are never garbage, and leaving them out makes each collection quick.
+            gc.freeze()
             # A reader who is already waiting gains nothing from a warm-up.
             if ahead and "warm_up" in step:
                 warm_up(step["warm_up"])

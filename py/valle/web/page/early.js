@@ -6,7 +6,7 @@ const html = document.documentElement;
 /** Stands for all that Pyodide and our modules use: Chrome 110, Firefox 115, Safari 16.4. */
 function isRecentEnough() {
   try {
-    return Boolean(new RegExp("(?<=a)") && WebAssembly.Tag && [].toSorted);
+    return Boolean(new RegExp("(?<=a)").source && WebAssembly.Tag && [].toSorted);
   } catch {
     return false;
   }
