@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from valle import texts
+from valle.bindings import reading
 from valle.kernel.markup import render
 from valle.lesson.code_html import code_html
 from valle.lesson.model import Cell, Control
@@ -34,7 +35,7 @@ def control_html(control: Control) -> str:
             for number in (control.least, control.greatest, control.value)
         )
         field = (
-            f'<span class="v-reading" aria-hidden="true">{control.value.replace(".", ",")}</span>'
+            f'<span class="v-reading" aria-hidden="true">{reading(control.value)}</span>'
             f'<input type="range" {bound}{" data-log" * (control.step is None)} autocomplete="off" '
             f'min="{least}" max="{greatest}" step="{control.step or LOG_STEP:g}" value="{value}">'
         )

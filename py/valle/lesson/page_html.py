@@ -18,6 +18,10 @@ MARK = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue002(\\d+)\ue001")
 TOGETHER = re.compile("<code>[^<\n]{3,16}</code>|\ue002\\d+\ue001[.,;:?!)»]+")
 # A wide table scrolls, so the keyboard must be able to reach it.
 TABLE_OPENING = '<div class="v-scroll" tabindex="0"><table class="v-ruled">'
+# In characters of TeX: an inline formula this short fits a phone's line, so it never breaks.
+SHORT_FORMULA = 20
+# Before a percent sign, and between thousands, where the font's narrow space is too thin to see.
+SPACE_IN_FIGURE = re.compile(r"(?<=\d) (?=%)|\u202f")
 
 
 class PageHtml:
@@ -56,11 +60,15 @@ class PageHtml:
     def formula(self, formula: inline.Formula) -> str:
         # A wide formula scrolls, so the keyboard must be able to reach it.
         html = self.formulas[formula].replace('"katex-display"', '"katex-display" tabindex="0"')
+        source, is_display = formula
+        if not is_display and len(source) <= SHORT_FORMULA:
+            html = html.replace('class="katex"', 'class="katex v-whole"', 1)
         self.pieces.append(html)
         return f"\ue002{len(self.pieces) - 1}\ue001"
 
     def text(self, prose: Prose) -> str:
-        return inline.replace_formulas(self.printed.prose[prose].text, self.formula)
+        text = inline.replace_formulas(self.printed.prose[prose].text, self.formula)
+        return SPACE_IN_FIGURE.sub("\N{NO-BREAK SPACE}", text)
 
     def wrap(self, opening: str, prose: Prose, closing: str) -> str:
         return self.raw(opening) + self.text(prose) + self.raw(closing)

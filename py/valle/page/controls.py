@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from valle.page.bindings import read_value, write_value
+from valle.bindings import read_value, reading, write_value
 
 if TYPE_CHECKING:
     from typing import Any
@@ -33,6 +33,5 @@ def follow_source(control: Any, source: str) -> None:
         )
     except ValueError:
         return
-    reading = value.replace(".", ",")
-    control.previousElementSibling.textContent = reading
-    control.setAttribute("aria-valuetext", reading)
+    control.previousElementSibling.textContent = reading(value)
+    control.setAttribute("aria-valuetext", reading(value))

@@ -14,7 +14,7 @@ from valle.runtime.node import WEB, node_modules, run_script
 from valle.runtime.packs import Packs
 from valle.runtime.wheels import pyodide_lock
 
-PAGE_MODULES = [PACKAGE / name for name in ("__init__.py", "worker/entry.py")]
+PAGE_MODULES = [PACKAGE / name for name in ("__init__.py", "bindings.py", "worker/entry.py")]
 # Enough of what MicroPython lacks for annotated modules to load.
 SHIMS = {"__future__.py": "annotations = None", "typing.py": "TYPE_CHECKING = False"}
 

@@ -1,4 +1,4 @@
-from valle.page.bindings import read_value, write_value
+from valle.bindings import read_value, write_value
 
 
 def test_a_control_rewrites_its_own_line_and_keeps_the_comment():

@@ -20,6 +20,11 @@ def read_value(source: str, variable: str) -> str | None:
     return None
 
 
+def reading(value: str) -> str:
+    """A number as it shows beside its slider."""
+    return value.replace(".", ",").replace("-", "−")
+
+
 def write_value(source: str, variable: str, literal: str) -> str:
     """If the reader removed the line, it comes back at the top."""
     lines = source.split("\n")
