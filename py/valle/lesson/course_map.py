@@ -1,5 +1,64 @@
-from valle.lesson.model import Lesson
+"""The course map as it is printed, with nothing reached. `valle.page.progress` fills it in."""
+
+from html import escape
+from itertools import groupby
+
+from valle import labs
+from valle.lesson.model import Exercise, Lab, Lesson, Question
+from valle.page.meter import meter_html
+from valle.texts import work as words
+
+
+def goals(lesson: Lesson) -> list[str]:
+    """The names of the records that count as progress."""
+    found = []
+    for block in lesson.blocks:
+        match block:
+            case Exercise():
+                found.append(f"exercise {block.cell.id}")
+            case Question():
+                found.append(f"question {block.id}")
+            case Lab():
+                found += [f"try {block.name}-{name}" for name, _ in labs.create(block.name).tries]
+    return [f"{lesson.name} {goal}" for goal in found]
+
+
+def duration(lessons: list[Lesson]) -> str:
+    hours, minutes = divmod(sum(int(lesson.meta["minutes"]) for lesson in lessons), 60)
+    return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
+
+
+def card_html(lesson: Lesson, root: str) -> str:
+    names = goals(lesson)
+    return (
+        f'<div class="v-lesson" role="listitem" data-lesson="{escape(lesson.name)}" '
+        f'data-goals="{escape(",".join(names))}"><span class="v-station">'
+        f'<span role="img" aria-label="{words.COMPLETE}">✓</span></span>'
+        f'<a href="{root}{escape(lesson.name)}/">{escape(lesson.title)}</a>'
+        f'<span class="v-minutes">{lesson.meta["minutes"]} min</span>'
+        f"<p>{escape(str(lesson.meta.get('description', '')))}</p>"
+        f'<div class="v-meter">{meter_html(names, [])}</div></div>'
+    )
+
+
+def part_html(number: int, title: str, lessons: list[Lesson], root: str) -> str:
+    cards = "".join(card_html(lesson, root) for lesson in lessons)
+    heading = f"<h3>{escape(title)}</h3>" if title else ""
+    return (
+        f'<div class="v-part"><div class="v-part-title">{heading}'
+        f"<p>{words.PART.format(number)} · {duration(lessons)}</p></div>"
+        f'<div class="v-lessons" role="list">{cards}</div></div>'
+    )
 
 
 def html(course: list[tuple[str, Lesson]], root: str) -> str:
-    return ""
+    """A page is a lesson on the map if it gives its `minutes`."""
+    timed = [(part, lesson) for part, lesson in course if "minutes" in lesson.meta]
+    parts = "".join(
+        part_html(number, title, [lesson for _, lesson in group], root)
+        for number, (title, group) in enumerate(groupby(timed, lambda each: each[0]), 1)
+    )
+    return (
+        f'<div class="v-map" data-search-exclude><div class="v-resume"><p>{words.NOT_STARTED}</p>'
+        f"<a hidden><strong>{words.CONTINUE}</strong> <span></span></a></div>{parts}</div>"
+    )

@@ -8,6 +8,8 @@ from valle import texts
 from valle.page.controls import follow_source
 from valle.page.notices import Notes
 from valle.page.output import Output
+from valle.page.store import js_array, whole
+from valle.texts import work as words
 
 if TYPE_CHECKING:
     from typing import Any
@@ -33,13 +35,38 @@ class Cell:
         # variables Python now holds, and code that must not run again unasked.
         self.basis = self.good = self.original
         self.ran: str | None = None
-        self.harmful: str | None = None
+        self._harmful: str | None = None
+        # Code from a file, which the reader has not yet chosen to run.
+        self.foreign: str | None = None
         self.stale = False
         self.state = self.resting_state = "ready"
-        self.editor: Any = None
+        self._editor: Any = None
         self.notes = Notes(root.querySelector(".v-notes"))
         self.output = Output(root.querySelector("[data-output]"), self.id)
         self.controls = list(root.querySelectorAll("[data-variable]"))
+
+    @property
+    def imported(self) -> bool:
+        return self.source == self.foreign and self.source != self.original
+
+    @property
+    def harmful(self) -> str | None:
+        return self.source if self.imported else self._harmful
+
+    @harmful.setter
+    def harmful(self, source: str | None) -> None:
+        self._harmful = source
+
+    @property
+    def editor(self) -> Any:
+        return self._editor
+
+    @editor.setter
+    def editor(self, editor: Any) -> None:
+        self._editor = editor
+        # The editor was given the code only as far as its first NUL.
+        if editor is not None and "\0" in self.source:
+            self.show_source(self.source)
 
     def record(self) -> dict[str, Any] | None:
         return None if self.source == self.original else {"source": self.source, "base": self.base}
@@ -50,19 +77,37 @@ class Cell:
             return False
         record = self.store.get(self.record_name)
         source = record["source"] if record else self.original
-        if record and record.get("base", self.base) != self.base and source != self.original:
+        self.foreign = source if record and record.get("imported") else None
+        if self.base and record and record["base"] != self.base and source != self.original:
             self.notes.show("author", texts.AUTHOR_CHANGED)
         changed = source != self.source
         if changed:
             self.show_source(source)
+        else:
+            self._show_state()
         return changed
+
+    def adopt(self) -> None:
+        """The reader has asked to run this very cell."""
+        if self.imported:
+            self.foreign = None
+            self.save()
+            self._show_state()
+
+    def drop_editor(self) -> None:
+        """And with it, its undo history."""
+        if self.editor is not None:
+            self.editor.destroy()
+            self.editor = None
 
     def save(self) -> None:
         if not self.stored:
             return
         record = self.record()
         if record:
-            self.store.put(self.record_name, record)
+            self.store.put(
+                self.record_name, dict(record, imported=True) if self.imported else record
+            )
         else:
             self.store.remove(self.record_name)
 
@@ -73,10 +118,11 @@ class Cell:
 
     def show_source(self, source: str, own_undo_step: bool = True) -> None:
         self.source = source
-        if self.editor is None:
-            self.root.querySelector(".v-source").textContent = source
-        else:
-            self.editor.replace(source, own_undo_step)
+        printed = self.root.querySelector(".v-source")
+        if self.editor is not None:
+            self.editor.replace.apply(None, js_array(source, own_undo_step))
+        elif printed is not None:
+            printed.textContent = whole(source)
         self._follow_source()
 
     def edit(self, source: str, own_undo_step: bool = True) -> None:
@@ -127,8 +173,20 @@ class Cell:
     def _show_state(self) -> None:
         edited = bool(self.original) and self.source != self.original
         self.root.toggleAttribute("data-edited", edited)
-        words = (texts.EDITED if edited else "", texts.STATES[self.state])
-        self.root.querySelector(".v-state").textContent = " · ".join(word for word in words if word)
+        mark = words.IMPORTED_STATE if self.imported else texts.EDITED if edited else ""
+        parts = (mark, texts.STATES[self.state])
+        self.root.querySelector(".v-state").textContent = " · ".join(part for part in parts if part)
+        if self.imported != self.root.hasAttribute("data-imported"):
+            self._show_imported()
+
+    def _show_imported(self) -> None:
+        self.root.toggleAttribute("data-imported", self.imported)
+        # Moving a control runs the cell.
+        for control in self.controls:
+            control.disabled = self.imported
+        self.notes.clear("imported")
+        if self.imported:
+            self.notes.show("imported", words.IMPORTED_CODE)
 
 
 class ScratchCell(Cell):

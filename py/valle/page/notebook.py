@@ -13,6 +13,7 @@ from valle.page.dom import document, listen, window
 from valle.page.download import download
 from valle.page.editors import Editors
 from valle.page.notices import dismiss, notify
+from valle.page.records import kind_of
 from valle.page.schedule import Schedule
 
 if TYPE_CHECKING:
@@ -23,17 +24,28 @@ if TYPE_CHECKING:
     from valle.page.store import Store
 
 
+class _WarySchedule(Schedule):
+    def run_each(self, cells: list[Cell]) -> None:
+        """Leaves out imported code, whose variables `run` rebuilds from the last good code."""
+        if not any(cell.imported for cell in cells):
+            super().run_each(cells)
+            return
+        for cell in cells:
+            if not cell.imported:
+                self.run(cell)
+
+
 class Notebook:
     def __init__(self, python: Python, store: Store) -> None:
         self.page: str = python.page["page"]
         self.store = store
         self.cells: list[Cell] = []
-        self.schedule = Schedule(python, self.cells, self._passed)
-        self.editors = Editors(self.schedule.runner, self.schedule.run)
+        self.schedule = _WarySchedule(python, self.cells, self._passed)
+        self.editors = Editors(self.schedule.runner, self._run)
         # What each `data-action` does, given the cell that its button is in.
         self.actions: dict[str, Callable[[Any], object]] = {
-            "run": self.schedule.run,
-            "check": lambda cell: self.schedule.run(cell, "check"),
+            "run": self._run,
+            "check": lambda cell: self._run(cell, "check"),
             "stop": self.schedule.stop,
             "restore": self._restore,
             "add": self._add_scratch,
@@ -76,13 +88,20 @@ class Notebook:
 
     def _slide(self, control: Any) -> None:
         cell = self._cell_around(control) if control.hasAttribute("data-variable") else None
-        if cell:
+        if cell and not cell.imported:
             cell.edit(source_after_moving(control, cell.source), own_undo_step=False)
             self.schedule.run(cell, "slide")
 
-    def _restore(self, cell: Cell) -> None:
+    def _run(self, cell: Cell, mode: str = "run") -> None:
+        cell.adopt()
+        self.schedule.run(cell, mode)
+
+    def _halt(self, cell: Cell) -> None:
         if cell.state in ("queued", "running"):
             self.schedule.stop(cell)
+
+    def _restore(self, cell: Cell) -> None:
+        self._halt(cell)
         cell.restore()
 
     def _passed(self, cell: Cell) -> None:
@@ -94,14 +113,33 @@ class Notebook:
 
     def _changed_elsewhere(self, name: str) -> None:
         cell = self._show_saved(name) if name.startswith(self.page + " ") else None
-        if cell:
+        if cell is None:
+            return
+        if self.store.text(name) is None:
+            self._wipe(cell)
+        elif cell.imported:
+            # A waiting cell runs the code that it has when its turn comes.
+            self._halt(cell)
+        else:
             cell.notes.show("tab", texts.OTHER_TAB)
+
+    def _wipe(self, cell: Cell) -> None:
+        """Leaves nothing of an erased edit for the next person at this computer."""
+        if isinstance(cell, ScratchCell):
+            self._drop(cell)
+            return
+        self._restore(cell)
+        cell.good = cell.original
+        if cell.editor is not None:
+            cell.drop_editor()
+            self.editors.watch(cell)
+            self.editors.mount(cell)
 
     def _show_saved(self, name: str) -> Cell | None:
         """Brings the page in line with one record. Returns the cell whose code that changed."""
-        _, kind, record_id = (name.split(" ") + ["", ""])[:3]
+        kind = kind_of(name)
         if kind == "exercise":
-            cell = self.cell(record_id)
+            cell = self.cell(name.split(" ")[2])
             if cell and cell.exercise:
                 self._show_solved(cell, self.store.get(name) is not None)
         elif kind in ("cell", "scratch"):
@@ -134,17 +172,22 @@ class Notebook:
         scratch = self._insert_scratch(after, "%s scratch %d" % (self.page, js.Date.now()))
         self.editors.mount(scratch, scratch.focus)
 
-    def _remove_scratch(self, cell: ScratchCell) -> None:
-        if cell.state in ("queued", "running"):
-            self.schedule.stop(cell)
-        self.cells[self.cells.index(cell) - 1].root.querySelector(".v-add").focus()
+    def _drop(self, cell: ScratchCell) -> None:
+        self._halt(cell)
+        cell.drop_editor()
         self.cells.remove(cell)
         cell.root.remove()
+
+    def _remove_scratch(self, cell: ScratchCell) -> None:
+        self.cells[self.cells.index(cell) - 1].root.querySelector(".v-add").focus()
+        self._drop(cell)
         self.store.remove(cell.record_name)
 
         def undo() -> None:
             dismiss("scratch")
-            self._insert_scratch(cell.after, cell.record_name).edit(cell.source)
+            scratch = self._insert_scratch(cell.after, cell.record_name)
+            scratch.foreign = cell.foreign
+            scratch.edit(cell.source)
 
         if cell.source:
             notify("scratch", texts.SCRATCH_REMOVED, (texts.UNDO, undo))

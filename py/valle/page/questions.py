@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 def start(form: Any, store: Store, page: str) -> None:
     name = "%s question %s" % (page, form.dataset.question)
 
-    def answered(event: Any) -> None:
-        option = event.target.closest(".v-option")
-        store.put(
-            name, {"option": int(event.target.value), "right": option.dataset.right == "true"}
-        )
+    def answered(radio: Any) -> None:
+        option, before = radio.closest(".v-option"), store.get(name)
+        # Reading the other options' explanations does not take a right answer away.
+        right = option.dataset.right == "true" or bool(before and before["right"])
+        store.put(name, {"option": int(radio.value), "right": right})
         announce(option.querySelector(".v-explanation").innerText)
 
     def show_saved(changed: str) -> None:
@@ -29,7 +29,10 @@ def start(form: Any, store: Store, page: str) -> None:
             for number, radio in enumerate(form.querySelectorAll("input")):
                 radio.checked = record is not None and record["option"] == number
 
-    listen(form, "change", answered)
+    listen(form, "change", lambda event: answered(event.target))
     store.watchers.append(show_saved)
-    if store.text(name):
+    chosen_early = form.querySelector("input:checked")
+    if chosen_early is not None:
+        answered(chosen_early)
+    elif store.text(name):
         show_saved(name)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 FORMAT = 1
 LONGEST_SOURCE = 200_000
+PLACE = "- place last"
+SET_ASIDE = "- unreadable "
 
 # Kind of record -> the fields that it must have.
 FIELDS: dict[str, dict[str, type]] = {
@@ -12,8 +14,14 @@ FIELDS: dict[str, dict[str, type]] = {
     "exercise": {},
     "question": {"option": int, "right": bool},
     "try": {},
-    "place": {"page": str, "anchor": str},
+    "place": {"page": str, "anchor": str, "title": str},
 }
+
+
+def kind_of(name: str) -> str:
+    """Empty unless the name is "page kind id"."""
+    words = name.split(" ")
+    return words[1] if len(words) == 3 and all(words) else ""
 
 
 def is_readable(kind: str, record: object) -> bool:
@@ -21,5 +29,5 @@ def is_readable(kind: str, record: object) -> bool:
         isinstance(record, dict)
         and record.get("format") == FORMAT
         and kind in FIELDS
-        and all(isinstance(record.get(name), type_) for name, type_ in FIELDS[kind].items())
+        and all(type(record.get(name)) is type_ for name, type_ in FIELDS[kind].items())
     )

@@ -10,7 +10,7 @@ import js
 from valle import texts
 from valle.page.dom import listen, window
 from valle.page.notices import dismiss, notify
-from valle.page.records import FORMAT, LONGEST_SOURCE, is_readable
+from valle.page.records import FORMAT, LONGEST_SOURCE, SET_ASIDE, is_readable, kind_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,12 +19,30 @@ if TYPE_CHECKING:
     Record = dict[str, Any]
 
 
-def parse_json(text: str) -> Any:
-    """None for damaged text, which MicroPython's own parser would accept."""
+def js_array(*values: object) -> Any:
+    """Keeps strings whole: one passed straight to JavaScript ends at its first NUL."""
+    return js.JSON.parse(json.dumps(values))
+
+
+def whole(text: str) -> Any:
+    """For where JavaScript turns its argument into a string."""
+    return js_array(text) if "\0" in text else text
+
+
+def fields_of(value: Any, most: int = 20) -> Record | None:
+    """A JavaScript object's first `most` fields. None for anything but an object."""
+    if js.Object.prototype.toString.call(value) != "[object Object]":
+        return None
+    return {entry[0]: entry[1] for entry in js.Object.entries(value).slice(0, most)}
+
+
+def parse_record(name: str, text: str) -> Record | None:
+    """By the browser's parser: MicroPython's accepts damaged text, and is slow on long text."""
     try:
-        return json.loads(js.JSON.stringify(js.JSON.parse(text)))
+        record = fields_of(js.JSON.parse(whole(text)))
     except Exception:
         return None
+    return record if is_readable(kind_of(name), record) else None
 
 
 class Store:
@@ -33,69 +51,113 @@ class Store:
     def __init__(self, root: str) -> None:
         # A URL's path has no spaces, so one copy's prefix never starts another's.
         self.prefix = "el-valle %s " % root
+        # Told of changes that this page's cells and questions did not make, and of all changes.
         self.watchers: list[Callable[[str], object]] = []
+        self.followers: list[Callable[[str], object]] = []
+        self._seen: dict[str, str | None] = {}
+        self._unsaved: set[str] = set()
         listen(window, "storage", self._changed_elsewhere)
+        # A page that comes back from the browser's history has missed those events.
+        listen(window, "pageshow", lambda event: event.persisted and self._catch_up())
+
+    def is_blocked(self) -> bool:
+        try:
+            return js.Reflect.get(window, "localStorage") is None
+        except Exception:
+            return True
 
     def names(self, start: str = "") -> list[str]:
-        try:
-            keys = json.loads(js.JSON.stringify(js.Object.keys(window.localStorage)))
-        except Exception:
+        if self.is_blocked():
             return []
-        return sorted(
-            key[len(self.prefix) :] for key in keys if key.startswith(self.prefix + start)
-        )
+        keys = js.Object.keys(window.localStorage).sort()
+        return [key[len(self.prefix) :] for key in keys if key.startswith(self.prefix + start)]
 
     def text(self, name: str) -> str | None:
-        try:
-            return window.localStorage.getItem(self.prefix + name)
-        except Exception:
-            return None
+        text = None if self.is_blocked() else window.localStorage.getItem(self.prefix + name)
+        self._seen[name] = text
+        return text
 
     def get(self, name: str) -> Record | None:
         text = self.text(name)
         if text is None:
             return None
-        record = parse_json(text)
-        if is_readable((name.split(" ") + [""])[1], record):
-            return record
-        notify("unreadable", texts.UNREADABLE_WORK)
-        return None
+        record = parse_record(name, text)
+        if record is None:
+            notify("unreadable", texts.UNREADABLE_WORK)
+        return record
 
     def put(self, name: str, fields: Record) -> bool:
         """Whether it was saved. If not, the reader has been told."""
         if len(fields.get("source", "")) > LONGEST_SOURCE:
-            notify("save", texts.TOO_LONG_TO_SAVE)
-            return False
-        return self._write(name, json.dumps(dict(fields, format=FORMAT)))
+            return self._report(name, texts.TOO_LONG_TO_SAVE)
+        return self._report(name, "" if self.write({name: fields}) else texts.CANNOT_SAVE)
 
     def remove(self, name: str) -> bool:
-        return self._write(name, None)
+        return self._report(name, "" if self.write({name: None}) else texts.CANNOT_SAVE)
 
-    def erase(self) -> None:
-        for name in self.names():
-            window.localStorage.removeItem(self.prefix + name)
-            self.changed(name)
-
-    def changed(self, name: str) -> None:
-        """Tells the page of a change that its own cells and questions did not make."""
-        for watcher in self.watchers:
-            watcher(name)
-
-    def _write(self, name: str, text: str | None) -> bool:
-        try:
-            storage, old = window.localStorage, self.text(name)
-            if old is not None and self.get(name) is None:
-                storage.setItem("%s- unreadable %s %d" % (self.prefix, name, js.Date.now()), old)
-            if text is None:
-                storage.removeItem(self.prefix + name)
-            else:
-                storage.setItem(self.prefix + name, text)
-        except Exception:
-            notify("save", texts.CANNOT_SAVE)
+    def write(self, changes: dict[str, Any]) -> bool:
+        """Makes all the changes or none. Each is a record, raw text, or None to remove it."""
+        if self.is_blocked():
             return False
-        dismiss("save")
+        undo: list[tuple[str, str | None]] = []
+        try:
+            for name, value in changes.items():
+                old = self.text(name)
+                if old is not None and parse_record(name, old) is None:
+                    aside = "%s%s %d" % (SET_ASIDE, name, js.Date.now())
+                    self._set(aside, old)
+                    undo.append((aside, None))
+                is_record = isinstance(value, dict)
+                self._set(name, json.dumps(dict(value, format=FORMAT)) if is_record else value)
+                undo.append((name, old))
+        except Exception:
+            # Backwards, so that every step has room.
+            while undo:
+                self._set(*undo.pop())
+            return False
+        for name in changes:
+            for follower in self.followers:
+                follower(name)
         return True
 
+    def erase(self) -> None:
+        names = self.names()
+        for name in names:
+            self._set(name, None)
+        for name in names:
+            self.changed(name)
+        dismiss("unreadable")
+
+    def changed(self, name: str) -> None:
+        for listener in self.watchers + self.followers:
+            listener(name)
+
+    def _set(self, name: str, text: str | None) -> None:
+        if text is None:
+            window.localStorage.removeItem(self.prefix + name)
+        else:
+            window.localStorage.setItem(self.prefix + name, whole(text))
+        self._seen[name] = text
+
+    def _report(self, name: str, problem: str) -> bool:
+        """The notice stays for as long as any record is unsaved."""
+        if problem:
+            self._unsaved.add(name)
+            notify("save", problem)
+        else:
+            self._unsaved.discard(name)
+            if not self._unsaved:
+                dismiss("save")
+        return not problem
+
     def _changed_elsewhere(self, event: Any) -> None:
-        if event.key and event.key.startswith(self.prefix):
+        if event.key is None:
+            self._catch_up()
+        elif event.key.startswith(self.prefix):
             self.changed(event.key[len(self.prefix) :])
+
+    def _catch_up(self) -> None:
+        seen = dict(self._seen)
+        for name in set(self.names()) | set(seen):
+            if seen.get(name) != self.text(name):
+                self.changed(name)
