@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     Message = dict[str, Any]
 
 STOP_GRACE_MS = 2000
+REVOKE_AGAIN_MS = 100
 # A shorter wait for libraries needs no words.
 QUIET_WAIT_MS = 300
 
@@ -73,7 +74,7 @@ class Runner:
     def stop(self) -> None:
         self.cancel_waiting()
         if self.token:
-            js.URL.revokeObjectURL(self.token)
+            self._revoke(self.token)
             self.python.send({"op": "reply", "text": None})
             self.timer = self.timer or later(
                 STOP_GRACE_MS, lambda: self.restart(texts.WOULD_NOT_STOP, "stopped")
@@ -86,6 +87,12 @@ class Runner:
         self._abandon({"state": state, "lost": why})
         notify("restart", why)
         self.python.start()
+
+    def _revoke(self, token: str) -> None:
+        """Until the run ends: WebKit can lose a revocation that meets the worker's request."""
+        if token == self.token:
+            js.URL.revokeObjectURL(token)
+            later(REVOKE_AGAIN_MS, lambda: self._revoke(token))
 
     def _abandon(self, result: Message) -> None:
         self.cancel_waiting()
