@@ -12,17 +12,7 @@ theme:
   font: false
   logo: assets/logo.svg
   favicon: assets/logo.svg
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-night, name: Cambiar al tema oscuro }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-sunny, name: Cambiar al tema claro }
+  palette: { scheme: default, primary: custom, accent: custom }
 
 plugins: [valle]
 

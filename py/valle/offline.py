@@ -14,7 +14,6 @@ from valle.licences import licences
 from valle.runtime.cache import PACKAGE, cached, digest, files_under
 from valle.texts import offline as texts
 
-UNUSED_FOLDERS = ["assets/javascripts/lunr", "assets/javascripts/workers"]
 ICON_SIZES = [192, 512]
 PAPER = "#fcfaf5"
 # For hosts and crawlers, not for a reader's device.
@@ -41,9 +40,7 @@ TYPES = {
 
 
 def drop_unused(site: Path) -> None:
-    for folder in UNUSED_FOLDERS:
-        if (site / folder).exists():
-            shutil.rmtree(site / folder)
+    shutil.rmtree(site / "assets/javascripts", ignore_errors=True)
     for source_map in site.glob("assets/**/*.map"):
         source_map.unlink()
 

@@ -18,7 +18,7 @@ FILES = {
     "404.html": "<body></body>",
     "app/service-worker-A.js": "start()",
     "runtime/a.pack": "x" * 3_000_000,
-    "assets/javascripts/bundle.js.map": "",
+    "assets/stylesheets/main.css.map": "",
     "assets/javascripts/lunr/es.js": "",
 }
 

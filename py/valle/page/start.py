@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
     from valle.page.python import Python
 
+# A new worker needs this thread for its first steps, and the rest would keep it busy.
+WORKER_HEAD_START_MS = 60
+
 page = json.loads(document.getElementById("v-data").textContent)
 store = Store(js.URL.new(absolute(page["root"])).pathname)
 
@@ -37,6 +40,7 @@ def start_lab(element: Any) -> None:
 
 
 def start_the_rest(python: Python | None) -> None:
+    document.documentElement.classList.remove("v-starting")
     if python:
         from valle.page.notebook import Notebook
 
@@ -49,9 +53,10 @@ def start_the_rest(python: Python | None) -> None:
         from valle.page import questions
 
         questions.start(form, store, page["page"])
-    from valle.page import offline, progress, search, terms
+    from valle.page import offline, progress, search, sections, terms
 
     progress.start(store, page)
+    sections.start()
     search.start(page)
     terms.start()
     offline.start(page)
@@ -62,8 +67,7 @@ def start() -> None:
     for element in document.querySelectorAll("[data-lab]"):
         start_lab(element)
     python = start_python() if page["cells"] else None
-    # The worker is only created once this task ends.
-    later(0, lambda: start_the_rest(python))
+    later(WORKER_HEAD_START_MS if python else 0, lambda: start_the_rest(python))
 
 
 start()

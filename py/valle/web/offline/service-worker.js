@@ -9,7 +9,7 @@ import { verified } from "./saving.js";
 import { cacheName, current, findStored, keyOf, pathOf, root, state as readState } from "./store.js";
 import { keep, passing } from "./visits.js";
 
-const HASHED = /^(app|runtime|figuras|assets\/(javascripts|stylesheets))\//;
+const HASHED = /^(app|runtime|figuras|assets\/stylesheets)\//;
 // How long a reader waits for the network when the page is on the device.
 const PATIENCE_SECONDS = 3;
 // Chromium does not pass on a page's abort, and would queue its retry behind the stalled request.

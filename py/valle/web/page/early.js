@@ -1,7 +1,10 @@
 // A classic script, for what must work before modules and Python load, or where they cannot.
+import { startColourScheme } from "./colour-scheme.js";
 import { showNotice, watchStart } from "./start-up.js";
 
 const html = document.documentElement;
+
+window.valleStartColourScheme = startColourScheme;
 
 /** Stands for all that Pyodide and our modules use: Chrome 110, Firefox 115, Safari 16.4. */
 function isRecentEnough() {
@@ -53,10 +56,8 @@ if (location.protocol === "file:") leaveAsText("file");
 else if (!isRecentEnough()) leaveAsText("old");
 else {
   html.classList.add("v-js");
+  // Going to an anchor, or back to where the reader was, needs the true height of everything above.
+  const opensAtTop = !location.hash && performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  html.classList.toggle("v-starting", opensAtTop);
   queueEarlyPresses();
 }
-
-// The theme's one-key shortcuts listen on the window.
-document.addEventListener("keydown", (event) => {
-  if (event.target.closest("[data-cell], [data-lab], .md-content form, .md-content button")) event.stopPropagation();
-});

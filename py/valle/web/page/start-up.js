@@ -68,6 +68,7 @@ export function watchStart(onFailure) {
   function fail(reason) {
     if (isLive() || !document.getElementById("v-data")) return;
     verdict = reason;
+    html.classList.remove("v-starting");
     onFailure();
     showNotice(...verdict);
   }
