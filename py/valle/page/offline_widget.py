@@ -108,4 +108,6 @@ class Widget:
         def answered(persistent: bool) -> None:
             self.persistent = persistent
 
-        getattr(window.navigator.storage, question)().then(create_proxy(answered))
+        # Some builds of WebKit have service workers but no storage manager.
+        if hasattr(window.navigator, "storage"):
+            getattr(window.navigator.storage, question)().then(create_proxy(answered))
