@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve build test lint bench browser
+.PHONY: serve build test lint bench engines browser
 
 serve: .venv/installed
 	$(BIN)/mkdocs serve
@@ -24,6 +24,12 @@ lint: .venv/installed node_modules/installed
 # `make bench PARTS="start lessons"` runs only those parts.
 bench: build browser
 	VALLE_SITE=public PYTHONPATH=tests $(BIN)/python -m bench $(PARTS)
+
+# Firefox and WebKit, in a network namespace that has only loopback. See docs/browsers.md.
+engines: build
+	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable ".[engines]"
+	VALLE_SITE=public SE_OFFLINE=true unshare --map-root-user --net sh -c \
+		'ip link set lo up && xvfb-run -a $(BIN)/pytest -q tests/engines -k "$(ONLY)"'
 
 browser: .venv/installed
 	$(BIN)/python tests/support/chromium.py
