@@ -47,7 +47,7 @@ def test_a_lesson_gives_its_printed_outputs(reader, host, name):
     assert drawn and all(drawn)
     planned = {*data["runtime"]["boot"], *(n for step in data["plan"] for n in step["packs"])}
     fetched = {address for address in host.requests if address.endswith(".pack")}
-    assert len(fetched) <= len(planned) + 1, "beside the index, only planned packs are fetched"
+    assert len(fetched) <= len(planned) + 2, "only the interpreter, the index and planned packs"
 
     for cell in lesson(name).cells:
         if cell.exercise:

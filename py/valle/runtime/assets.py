@@ -1,6 +1,5 @@
 """The files that every page shares, under names that change whenever their content does."""
 
-import gzip
 import io
 import json
 from dataclasses import dataclass, field
@@ -11,7 +10,7 @@ from PIL import Image
 
 from valle.runtime.cache import PACKAGE, cached, digest, files_under, sources_under
 from valle.runtime.node import WEB, node_modules, run_script
-from valle.runtime.packs import Packs
+from valle.runtime.packs import LESSON_LEVEL, Packs, compress
 from valle.runtime.wheels import pyodide_lock
 
 PAGE_MODULES = [PACKAGE / name for name in ("__init__.py", "bindings.py", "worker/entry.py")]
@@ -80,19 +79,21 @@ class Assets:
     def add_pyodide(self, packs: Packs) -> dict[str, Any]:
         """What web/worker/interpreter.js needs to know."""
         package = node_modules() / "pyodide"
-        names = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]
-        folder = f"pyodide-{digest(*(package / name for name in names))}"
-        for name in names:
-            self.add(f"runtime/{folder}/{name.replace('.mjs', '.js')}", package / name)
+        wasm = (package / "pyodide.asm.wasm").read_bytes()
+        files = {
+            "pyodide.js": package / "pyodide.mjs",
+            "pyodide.asm.js": package / "pyodide.asm.mjs",
+            # A fifth smaller than a host's gzip, quicker to open, and the same on every host.
+            "interpreter.pack": (packed := compress(wasm, [wasm], LESSON_LEVEL)),
+        }
+        folder = f"pyodide-{digest(*files.values())}"
+        for name, path in files.items():
+            self.add(f"runtime/{folder}/{name}", path)
         for path in (packs.index, *packs.files):
             self.add(f"runtime/{path.name}", path)
-        wasm = package / names[-1]
-        zipped = cached(
-            f"{folder}.gz", lambda path: path.write_bytes(gzip.compress(wasm.read_bytes()))
-        )
         return {
             "pyodide": folder,
-            "wasm": {"bytes": wasm.stat().st_size, "compressed": zipped.stat().st_size},
+            "wasm": packed.stat().st_size,
             "lock": pyodide_lock()["info"],
             "index": {"file": packs.index.name, "bytes": packs.index.stat().st_size},
         }

@@ -14,7 +14,7 @@ export const causeOfStatus = (status) => (status === 404 || status === 410 ? "go
 let lastArrival = 0;
 
 /** Rejects once nothing has arrived for a while: on a slow link, other files may be in the way. */
-export function unlessStalled(promise, url) {
+function unlessStalled(promise, url) {
   return new Promise((resolve, reject) => {
     let timer;
     // Python may have held the thread all that time: let what has arrived be seen first.
@@ -65,7 +65,7 @@ export function withSecondTry(attempt) {
 }
 
 /** The body of a response that must be `size` bytes long. */
-export async function readBody(responding, url, size, onProgress) {
+async function readBody(responding, url, size, onProgress) {
   const bytes = new Uint8Array(size);
   let length = 0;
   for await (const chunk of chunksOf(await responding, url)) {

@@ -4,10 +4,10 @@ import "../offline/report-use.js";
 import "./memory-limit.js";
 import "./no-storage.js";
 import "./quick-linking.js";
-import { DownloadError, download, importScript, readBody, unlessStalled } from "./download.js";
+import { DownloadError, importScript } from "./download.js";
 import { EMPTY_ZIP, environment, mountLibrary } from "./filesystem.js";
 import { interruptBuffer, wasStopped, watch } from "./interrupt.js";
-import { Packs } from "./packs.js";
+import { Packs, downloadAndOpen } from "./packs.js";
 
 const EIO = 29;
 
@@ -18,7 +18,7 @@ const tell = (message) => postMessage({ valle: JSON.stringify(message) });
 const tellFailure = (type, error) =>
   tell({ type, cause: error instanceof DownloadError ? error.cause : "start", file: error.file ?? String(error) });
 
-const wasm = { bytes: runtime.wasm.compressed, fraction: 0 };
+const wasm = { bytes: runtime.wasm, fraction: 0 };
 let awaited = [];
 let shown;
 
@@ -28,29 +28,15 @@ function reportProgress() {
   if (total && percent !== shown) tell({ type: "download", percent: (shown = percent) });
 }
 
-/** Pyodide only warns, and waits for ever, when its WebAssembly fails; so we compile it. */
-function superviseWasm(onDownloaded, onFailure) {
-  const url = `${pyodideURL}pyodide.asm.wasm`;
+/** Answers Pyodide's request for its WebAssembly. On a failure it would only warn, and wait for ever. */
+function supplyWasm(compiling, onFailure) {
+  const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  const onProgress = (fraction) => {
-    wasm.fraction = fraction;
-    reportProgress();
-  };
-  async function instantiate(responding, imports) {
-    const response = await unlessStalled(responding, url);
-    const body = readBody(Promise.resolve(response.clone()), url, runtime.wasm.bytes, onProgress).catch((error) => {
-      if (error.cause === "stalled") throw error;
-      return download(url, runtime.wasm.bytes, onProgress);
-    });
-    const streamed = instantiateStreaming(response, imports).catch(() => null);
-    const bytes = await body;
-    onDownloaded();
-    // Streaming refuses a wrong content type, which the bytes do not mind.
-    return (await streamed) ?? WebAssembly.instantiate(bytes, imports);
-  }
-  WebAssembly.instantiateStreaming = (responding, imports) => {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    return instantiate(responding, imports).catch((error) => new Promise(() => onFailure(error)));
+  globalThis.fetch = (url, options) => (String(url).endsWith("pyodide.asm.wasm") ? Promise.resolve() : fetch(url, options));
+  WebAssembly.instantiateStreaming = (_, imports) => {
+    Object.assign(globalThis, { fetch });
+    Object.assign(WebAssembly, { instantiateStreaming });
+    return compiling.then((module) => WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }))).catch((error) => new Promise(() => onFailure(error)));
   };
 }
 
@@ -62,9 +48,15 @@ async function start(options, onFailure) {
     await packs.ensure(runtime.boot);
     return packs;
   });
-  opening.catch(onFailure);
   // The interpreter has the connection to itself; the libraries come while it starts.
-  superviseWasm(() => opening.then((packs) => packs.prefetch(runtime.first), onFailure), onFailure);
+  const arriving = downloadAndOpen(`${pyodideURL}interpreter.pack`, wasm.bytes, (fraction) => {
+    wasm.fraction = fraction;
+    reportProgress();
+  });
+  Promise.all([opening, arriving]).then(([packs]) => packs.prefetch(runtime.first), onFailure);
+  const compiling = arriving.then(WebAssembly.compile);
+  compiling.catch(onFailure);
+  supplyWasm(compiling, onFailure);
   const emscripten = importFile("pyodide.asm.js");
   emscripten.catch(onFailure);
   const pyodide = await (await importFile("pyodide.js")).loadPyodide({
@@ -110,6 +102,7 @@ async function start(options, onFailure) {
 }
 
 export function loadPyodide(options) {
-  const onFailure = (error) => tellFailure("failed", error);
+  let onFailure;
+  new Promise((failed) => (onFailure = failed)).then((error) => tellFailure("failed", error));
   return new Promise((resolve) => start(options, onFailure).then(resolve, onFailure));
 }
