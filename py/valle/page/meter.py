@@ -12,7 +12,7 @@ def meter_html(goals: list[str], reached: list[str]) -> str:
     for kind in ("exercise", "question", "try"):
         marks = [name in reached for name in goals if kind_of(name) == kind]
         if marks:
-            label = words.GAUGE.format(words.KINDS[kind][1], sum(marks), len(marks))
+            label = words.GAUGES[kind].format(sum(marks), len(marks))
             pips = "".join("<i data-reached></i>" if mark else "<i></i>" for mark in marks)
             count = "<b>%d</b>/%d %s" % (sum(marks), len(marks), words.GOALS[kind][len(marks) > 1])
             gauges.append(

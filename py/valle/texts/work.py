@@ -14,7 +14,11 @@ GOALS = {
     "question": ("pregunta", "preguntas"),
     "try": ("reto", "retos"),
 }
-GAUGE = "{}: {} de {}"
+GAUGES = {
+    "exercise": "ejercicios resueltos: {} de {}",
+    "question": "preguntas acertadas: {} de {}",
+    "try": "retos conseguidos: {} de {}",
+}
 AND = " y "
 PART = "Parte {}"
 COMPLETE = "Completada"
