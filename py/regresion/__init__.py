@@ -7,13 +7,14 @@ from regresion.penalizacion import descenso_por_coordenadas, ridge, umbral_suave
 from regresion.perdidas import mae, mse, r2, rmse
 from regresion.probabilidad import densidad_normal, log_verosimilitud
 from regresion.recta import descenso, gradiente, predecir
-from regresion.validacion import comprobar_avance, numeros, pareja, tabla_y_objetivo
+from regresion.validacion import comprobar_avance, comprobar_tasa, numeros, pareja, tabla_y_objetivo
 
 __all__ = [
     "base_gaussiana",
     "base_polinomica",
     "base_sigmoide",
     "comprobar_avance",
+    "comprobar_tasa",
     "densidad_normal",
     "descenso",
     "descenso_multiple",

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regresion.validacion import comprobar_avance, numeros, tabla_y_objetivo
+from regresion.validacion import comprobar_avance, comprobar_tasa, numeros, tabla_y_objetivo
 
 
 def estandarizar(X: ArrayLike) -> np.ndarray:
@@ -20,11 +20,8 @@ def descenso_multiple(
 ) -> tuple[np.ndarray, float]:
     """Los pesos w y el intercepto b tras esos pasos."""
     X, y = tabla_y_objetivo(X, y)
+    comprobar_tasa(X, tasa)
     n = len(y)
-    # La tasa límite es 2 entre la mayor curvatura del valle.
-    limite = n / np.linalg.norm(np.c_[X, np.ones(n)], 2) ** 2
-    if not 0 <= tasa / limite < 1 - 1e-9:
-        raise OverflowError(f"Diverge: usa una tasa entre 0 y {limite:.3g}.")
     w, b = np.zeros(X.shape[1]), 0.0
     for _ in range(pasos):
         residuos = y - (X @ w + b)

@@ -41,3 +41,11 @@ def comprobar_avance(perdida: float, tasa: float) -> float:
     if not perdida < 1e200:  # Así escrito, también atrapa nan.
         raise OverflowError(f"El descenso diverge con tasa {tasa}: prueba una tasa menor.")
     return float(perdida)
+
+
+def comprobar_tasa(X: np.ndarray, tasa: float) -> None:
+    """Avisa antes de empezar si la tasa pasa de 2 entre la mayor curvatura del valle."""
+    con_unos = np.column_stack([X, np.ones(len(X))])
+    limite = len(X) / np.linalg.norm(con_unos, 2) ** 2
+    if not 0 <= tasa / limite < 1 - 1e-9:
+        raise OverflowError(f"Diverge: usa una tasa entre 0 y {limite:.3g}.")

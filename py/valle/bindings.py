@@ -31,6 +31,6 @@ def write_value(source: str, variable: str, literal: str) -> str:
     for number, line in enumerate(lines):
         parts = _split(line, variable)
         if parts:
-            lines[number] = "%s = %s%s" % (variable, literal, parts[1])
+            lines[number] = f"{variable} = {literal}{parts[1]}"
             return "\n".join(lines)
-    return "%s = %s\n%s" % (variable, literal, source)
+    return f"{variable} = {literal}\n{source}"

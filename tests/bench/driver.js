@@ -14,10 +14,13 @@ function until(found, target, options) {
   });
 }
 
-const element = (selector) => until(() => document.querySelector(selector), document, { childList: true, subtree: true });
+const element = (selector) =>
+  until(() => document.querySelector(selector), document, { childList: true, subtree: true });
 
 window.settled = async (cell) => {
-  await until(() => !["queued", "running"].includes(cell.dataset.state), cell, { attributes: true });
+  await until(() => !["queued", "running"].includes(cell.dataset.state), cell, {
+    attributes: true,
+  });
   if (cell.dataset.state !== "done") throw new Error(`${cell.dataset.cell}: ${cell.innerText}`);
   return performance.now();
 };
@@ -77,7 +80,10 @@ window.dragRate = async (handle, frames = 180) => {
     const [across, down] = [Math.cos(frame / 9) - 1, Math.sin(frame / 9)];
     const place = { clientX: x + width / 2 + 40 * across, clientY: y + height / 2 + 40 * down };
     if (handle.type === "range") slide(handle, 0.5 + 0.4 * down);
-    else handle.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, pointerId: 1, ...place }));
+    else
+      handle.dispatchEvent(
+        new PointerEvent("pointermove", { bubbles: true, pointerId: 1, ...place }),
+      );
     now = await new Promise(requestAnimationFrame);
   }
   return (1000 * frames) / (now - start);

@@ -4,6 +4,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect
+
 from support.chromium import launch_options
 from support.host import Host
 from support.reader import Reader

@@ -133,7 +133,9 @@ def test_each_fault_in_pythons_files_is_named_and_the_retry_works(unlucky, host,
 def test_a_stalled_python_is_named_and_the_retry_works(unlucky, host):
     host.faults["interpreter.pack"] = "stalled"
     cell = unlucky.open("numpy/").cell("primera").press("Ejecutar")
-    expect(notices(unlucky)).to_contain_text("interpreter.pack se ha quedado parada", timeout=60_000)
+    expect(notices(unlucky)).to_contain_text(
+        "interpreter.pack se ha quedado parada", timeout=60_000
+    )
     host.faults.clear()
     retry(unlucky)
     cell.wait("done")

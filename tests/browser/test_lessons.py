@@ -4,12 +4,14 @@ import json
 import re
 
 import pytest
+
 from support.lessons import PAGES, lesson
 
 OUTPUTS = """cells => Object.fromEntries(cells.map(cell => {
     const output = cell.querySelector("[data-output]");
     const text = [...output.querySelectorAll("pre, table")].map(part => part.textContent).join("");
-    const figures = [...output.querySelectorAll("img")].map(image => [image.alt, image.getAttribute("width")]);
+    const figures = [...output.querySelectorAll("img")]
+        .map(image => [image.alt, image.getAttribute("width")]);
     return [cell.dataset.cell, {text, figures}];
 }))"""
 

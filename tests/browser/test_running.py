@@ -4,6 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
+
 from support.lessons import lesson
 
 MARKUP = "<img src=x onerror=window.hacked=1>"

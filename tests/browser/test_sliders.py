@@ -1,4 +1,5 @@
 from playwright.sync_api import expect
+
 from support.lessons import lesson
 
 WATCH_FIGURES = """output => {

@@ -1,4 +1,5 @@
 import pytest
+
 from support.lessons import PAGES, first_run, lesson, run_cell
 
 

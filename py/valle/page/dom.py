@@ -39,5 +39,10 @@ def button(label: str, action: Callable[[], object]) -> Any:
     return made
 
 
+def timestamp() -> str:
+    """Digits that sort by time. Date.now() would overflow MicroPython's integers on its way in."""
+    return "".join(sign for sign in js.Date.new().toISOString() if sign.isdigit())
+
+
 def absolute(address: str) -> str:
     return js.URL.new(address, window.location.href).href

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import js
-
 from valle import texts
 from valle.page.cell import Cell, ScratchCell
 from valle.page.controls import source_after_moving
-from valle.page.dom import document, listen, window
+from valle.page.dom import document, listen, timestamp, window
 from valle.page.download import download
 from valle.page.editors import Editors
 from valle.page.notices import dismiss, notify
@@ -169,7 +167,7 @@ class Notebook:
 
     def _add_scratch(self, above: Cell) -> None:
         after = above.after if isinstance(above, ScratchCell) else above.id
-        scratch = self._insert_scratch(after, "%s scratch %d" % (self.page, js.Date.now()))
+        scratch = self._insert_scratch(after, "%s scratch %s" % (self.page, timestamp()))
         self.editors.mount(scratch, scratch.focus)
 
     def _drop(self, cell: ScratchCell) -> None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import js
-from pyscript.ffi import create_proxy, to_js
 
-from valle.page.dom import document, element, later, listen, window
+from valle.page import sections
+from valle.page.dom import document, element, later, listen
 from valle.page.meter import meter_html
 from valle.page.records import PLACE, kind_of
 
@@ -15,10 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from valle.page.store import Store
-
-SCROLL_REST_MS = 400
-# A section is being read once its heading is in this top share of the window.
-READING_LINE = 0.4
 
 
 def start(store: Store, page: dict[str, Any]) -> None:
@@ -33,7 +29,7 @@ def start(store: Store, page: dict[str, Any]) -> None:
         meters.add(card.querySelector(".v-meter"), card.dataset.goals.split(","), drawn=True)
     meters.draw()
     if document.querySelector(".v-resume") is not None:
-        store.followers.append(lambda name: name == PLACE and _offer_to_resume(store))
+        store.followers.append(lambda name: _offer_to_resume(store) if name == PLACE else None)
         _offer_to_resume(store)
     for root in document.querySelectorAll("[data-work]"):
         _wire_work(root, store)
@@ -91,23 +87,14 @@ class _Bookmark:
         self.store = store
         self.page = page
         self.anchor: str | None = None
-        self.on_scroll = create_proxy(lambda _: later(SCROLL_REST_MS, self._look))
         store.watchers.append(self._changed_elsewhere)
         saved = store.get(PLACE)
         # Opening the same lesson at its top does not forget how far the reader had come.
         if saved and saved["page"] == page:
             self.anchor = ""
-        self._look()
+        sections.followers.append(self._moved)
 
-    def _look(self) -> None:
-        # Once for each pause, not for each frame of a scroll.
-        window.addEventListener("scroll", self.on_scroll, to_js({"once": True}))
-        anchor = title = ""
-        line = window.innerHeight * READING_LINE
-        for heading in document.querySelectorAll(".md-content h2[id]"):
-            if heading.getBoundingClientRect().top > line:
-                break
-            anchor, title = heading.id, heading.textContent.rstrip("¶#").strip()
+    def _moved(self, anchor: str, title: str) -> None:
         if anchor != self.anchor and not document.hidden:
             self.anchor = anchor
             self.store.write({PLACE: {"page": self.page, "anchor": anchor, "title": title}})

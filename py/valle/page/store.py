@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import js
 
 from valle import texts
-from valle.page.dom import listen, window
+from valle.page.dom import listen, timestamp, window
 from valle.page.notices import dismiss, notify
 from valle.page.records import FORMAT, LONGEST_SOURCE, SET_ASIDE, is_readable, kind_of
 
@@ -58,7 +58,7 @@ class Store:
         self._unsaved: set[str] = set()
         listen(window, "storage", self._changed_elsewhere)
         # A page that comes back from the browser's history has missed those events.
-        listen(window, "pageshow", lambda event: event.persisted and self._catch_up())
+        listen(window, "pageshow", lambda event: self._catch_up() if event.persisted else None)
 
     def is_blocked(self) -> bool:
         try:
@@ -104,7 +104,7 @@ class Store:
             for name, value in changes.items():
                 old = self.text(name)
                 if old is not None and parse_record(name, old) is None:
-                    aside = "%s%s %d" % (SET_ASIDE, name, js.Date.now())
+                    aside = "%s%s %s" % (SET_ASIDE, name, timestamp())
                     self._set(aside, old)
                     undo.append((aside, None))
                 is_record = isinstance(value, dict)

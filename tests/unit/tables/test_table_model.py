@@ -85,7 +85,7 @@ def test_the_sample_gives_back_its_recipe_and_extrapolation_is_pointed_out(capsy
         {"predecir": re.sub(r'"horas": .*', '"horas": 40,', cells["predecir"])},
         ["predecir"],
     )
-    assert "extrapolas: en tus datos, «horas»" in capsys.readouterr().out
+    assert "extrapolas: en tus datos,\n«horas»" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("name", ["Norris", "Longley"])

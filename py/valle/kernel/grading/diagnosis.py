@@ -113,7 +113,10 @@ def _size(case: Case) -> int:
 
 
 PATTERNS: list[tuple[Pattern, str]] = [
-    (lambda v, case: -v, "tiene el signo cambiado. Revisa el orden de las restas."),
+    (
+        lambda v, case: -v,
+        "tiene el signo cambiado. ¿Sobra un signo menos, o hay una resta al revés?",
+    ),
     (lambda v, case: v * 2, "es el doble del esperado. ¿Sobra un factor 2?"),
     (lambda v, case: v / 2, "es la mitad del esperado. ¿Falta un factor 2?"),
     (

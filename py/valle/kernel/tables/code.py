@@ -93,15 +93,15 @@ _PREDICT = """
 for nombre in numericas:
     menor, mayor = X[nombre].min(), X[nombre].max()
     if not menor <= caso[nombre] <= mayor:
-        print(f"Cuidado, extrapolas: en tus datos, «{nombre}»",
-              f"va de {menor:g} a {mayor:g}.")
+        print("Cuidado, extrapolas: en tus datos,")
+        print(f"«{nombre}» va de {menor:g} a {mayor:g}.")
 for nombre in categoricas:
     if caso[nombre] not in set(X[nombre]):
         raise ValueError(f"En «{nombre}» no hay «{caso[nombre]}».")
 
 prediccion = ajustados[mejor].predict(pd.DataFrame([caso]))[0]
 print(f"Predicción de «{objetivo}»: {prediccion:.6g}")
-print(f"Error típico en casos como los tuyos: {rmse[mejor]:.3g}")"""
+print(f"Error típico (RMSE): {rmse[mejor]:.3g}")"""
 
 
 def _predict(plan: Plan) -> str:

@@ -10,9 +10,13 @@ const withoutPyScriptPlugins = {
   name: "without-pyscript-plugins",
   setup(build) {
     build.onResolve({ filter: /^\.\// }, ({ kind, importer }) =>
-      kind === "dynamic-import" && importer.includes("@pyscript") ? { path: "unused", namespace: "empty" } : undefined,
+      kind === "dynamic-import" && importer.includes("@pyscript")
+        ? { path: "unused", namespace: "empty" }
+        : undefined,
     );
-    build.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "export function notOnDOM() {}" }));
+    build.onLoad({ filter: /./, namespace: "empty" }, () => ({
+      contents: "export function notOnDOM() {}",
+    }));
   },
 };
 
@@ -38,10 +42,19 @@ const builds = await Promise.all(
     { entryPoints: [join(web, "page/boot.js")], format: "esm", splitting: true },
     { entryPoints: [join(web, "worker/interpreter.js")], format: "esm" },
     { entryPoints: [join(web, "page/early.js")], target: "es2015" },
-    { entryPoints: [join(web, "offline/service-worker.js")], define: { "process.env.NODE_ENV": '"production"' } },
+    {
+      entryPoints: [join(web, "offline/service-worker.js")],
+      define: { "process.env.NODE_ENV": '"production"' },
+    },
     { entryPoints: [request.stylesheet] },
   ].map((options) => require("esbuild").build({ ...shared, ...options })),
 );
 
 const outputs = builds.flatMap(({ metafile }) => Object.entries(metafile.outputs));
-reply(Object.fromEntries(outputs.filter(([, { entryPoint }]) => entryPoint).map(([path, { entryPoint }]) => [basename(entryPoint), basename(path)])));
+reply(
+  Object.fromEntries(
+    outputs
+      .filter(([, { entryPoint }]) => entryPoint)
+      .map(([path, { entryPoint }]) => [basename(entryPoint), basename(path)]),
+  ),
+);

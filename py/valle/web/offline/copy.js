@@ -1,7 +1,16 @@
 // «Descargar el curso»: every file of the current build. What is stored is never fetched again,
 // which is all that resuming and updating take.
 import { save } from "./saving.js";
-import { current, erase, keyOf, lookForUpdate, saveState, state, storedKeys, sweep } from "./store.js";
+import {
+  current,
+  erase,
+  keyOf,
+  lookForUpdate,
+  saveState,
+  state,
+  storedKeys,
+  sweep,
+} from "./store.js";
 
 const AT_ONCE = 4;
 
@@ -17,7 +26,10 @@ async function missingPaths() {
 }
 
 async function fetchMissing(task) {
-  const { controller: { signal }, arrived } = task;
+  const {
+    controller: { signal },
+    arrived,
+  } = task;
   await lookForUpdate();
   await saveState({ wanted: true });
   const build = current;
@@ -25,8 +37,11 @@ async function fetchMissing(task) {
   const { quota, usage } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < size(paths)) throw new DOMException("", "QuotaExceededError");
   async function lane() {
-    for (let path; build === current && (path = paths.shift()); ) {
-      await save(path, build.files[path], { signal, onProgress: (bytes) => (arrived[path] = bytes) });
+    for (let path; build === current && (path = paths.shift());) {
+      await save(path, build.files[path], {
+        signal,
+        onProgress: (bytes) => (arrived[path] = bytes),
+      });
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, lane));

@@ -8,7 +8,9 @@ async function isRevision(blob, path, { revision }) {
   // Some hosts add scripts to pages, so a page carries its revision at its end.
   if (isPage(path)) return (await blob.text()).includes(`data-revision="${revision}"`);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(revision);
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(revision);
 }
 
 /** A response that is fit to store. */
@@ -20,7 +22,8 @@ export async function verified(response, path, file, onProgress = () => {}) {
     onProgress((length += chunk.length));
   }
   const blob = new Blob(chunks);
-  if (!(await isRevision(blob, path, file))) throw new DownloadError(addressOf(path) || path, "damaged");
+  if (!(await isRevision(blob, path, file)))
+    throw new DownloadError(addressOf(path) || path, "damaged");
   return new Response(blob, { headers: { "Content-Type": file.type } });
 }
 

@@ -6,7 +6,15 @@ import { registerRoute } from "workbox-routing";
 import { CacheFirst, NetworkFirst } from "workbox-strategies";
 import { download, follow, pause, remove, resume, status } from "./copy.js";
 import { verified } from "./saving.js";
-import { cacheName, current, findStored, keyOf, pathOf, root, state as readState } from "./store.js";
+import {
+  cacheName,
+  current,
+  findStored,
+  keyOf,
+  pathOf,
+  root,
+  state as readState,
+} from "./store.js";
 import { keep, passing } from "./visits.js";
 
 const HASHED = /^(app|runtime|figuras|assets\/stylesheets)\//;
@@ -39,7 +47,9 @@ const revisions = {
     if (response.status >= 400) return (await findStored(path)) ?? response;
     if (!response.ok || !isHashed(request)) return response;
     // A response of our own keeps the request's fragment, which the interpreter reads.
-    return new Response(response.body, { headers: { "Content-Type": file?.type ?? response.headers.get("Content-Type") } });
+    return new Response(response.body, {
+      headers: { "Content-Type": file?.type ?? response.headers.get("Content-Type") },
+    });
   },
   async cacheWillUpdate({ response, state }) {
     if (!state.file || !response.ok) return null;
@@ -50,12 +60,18 @@ const revisions = {
   async handlerDidError({ request, state: { path } }) {
     if (request.mode !== "navigate" || !current.notSaved) return Response.error();
     if (current.files[`${path}/index.html`]) return Response.redirect(`${root}${path}/`);
-    return new Response(current.notSaved.replace("{root}", root), { status: 503, headers: { "Content-Type": "text/html" } });
+    return new Response(current.notSaved.replace("{root}", root), {
+      status: 503,
+      headers: { "Content-Type": "text/html" },
+    });
   },
 };
 
 const options = { cacheName, plugins: [revisions] };
-registerRoute(({ request }) => isHashed(request) && request.cache !== "reload", new CacheFirst(options));
+registerRoute(
+  ({ request }) => isHashed(request) && request.cache !== "reload",
+  new CacheFirst(options),
+);
 registerRoute(
   ({ request }) => request.mode === "navigate" || isFile(request),
   new NetworkFirst({ ...options, networkTimeoutSeconds: PATIENCE_SECONDS }),

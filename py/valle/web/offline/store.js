@@ -25,7 +25,10 @@ export function pathOf(address) {
 }
 
 async function readState() {
-  const saved = await caches.match(STATE, { cacheName }).then((response) => response?.json()).catch(() => {});
+  const saved = await caches
+    .match(STATE, { cacheName })
+    .then((response) => response?.json())
+    .catch(() => {});
   current = saved?.builds[0] ?? current;
   return saved ?? { builds: [], copy: null, wanted: false, tabs: {} };
 }
@@ -59,7 +62,8 @@ function suffixOf(path, { revision }, builds) {
 async function adopt(build) {
   const { builds } = await state();
   if (build.id === current.id) return;
-  for (const [path, file] of Object.entries(build.files)) file.suffix = suffixOf(path, file, builds);
+  for (const [path, file] of Object.entries(build.files))
+    file.suffix = suffixOf(path, file, builds);
   current = build;
   await saveState({ builds: [build, ...builds.filter(({ id }) => id !== build.id)] });
 }
@@ -67,7 +71,9 @@ async function adopt(build) {
 let asking;
 
 export function lookForUpdate() {
-  return (asking ??= withSecondTry(fetchBuild).then(adopt).finally(() => (asking = undefined)));
+  return (asking ??= withSecondTry(fetchBuild)
+    .then(adopt)
+    .finally(() => (asking = undefined)));
 }
 
 export async function erase() {
@@ -84,7 +90,8 @@ export async function storedKeys() {
 export async function findStored(path) {
   const { builds, copy } = await state();
   for (const { files } of [...builds.filter(({ id }) => id === copy), ...builds]) {
-    const response = files[path] && (await caches.match(keyOf(path, files[path]), { cacheName }).catch(() => {}));
+    const response =
+      files[path] && (await caches.match(keyOf(path, files[path]), { cacheName }).catch(() => {}));
     if (response) return response;
   }
 }
@@ -97,7 +104,8 @@ export async function sweep() {
   if (windows.some(({ id }) => !tabs[id])) return;
   const open = Object.fromEntries(windows.map(({ id }) => [id, tabs[id]]));
   const stored = await storedKeys();
-  const lastToSave = (path) => builds.find(({ files }) => files[path] && stored.has(keyOf(path, files[path])))?.id;
+  const lastToSave = (path) =>
+    builds.find(({ files }) => files[path] && stored.has(keyOf(path, files[path])))?.id;
   const visited = copy ? [] : Object.keys(current.files).filter(isPage).map(lastToSave);
   const needed = [current.id, copy, ...visited, ...Object.values(open)];
   const kept = builds.filter(({ id }) => needed.includes(id));

@@ -10,7 +10,8 @@ let queue = Promise.resolve();
 async function saveMissing(paths, files) {
   const cache = await openCache();
   for (const path of paths) {
-    if (!files[path] || passing.has(path) || (await cache.match(keyOf(path, files[path])))) continue;
+    if (!files[path] || passing.has(path) || (await cache.match(keyOf(path, files[path]))))
+      continue;
     // The next visit asks again.
     await save(path, files[path]).catch(() => {});
   }

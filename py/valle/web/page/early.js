@@ -24,7 +24,10 @@ function nameIndexPages() {
 
 /** Runs before the page's modules do. */
 function whenParsed(action) {
-  document.addEventListener("readystatechange", () => document.readyState === "interactive" && action());
+  document.addEventListener(
+    "readystatechange",
+    () => document.readyState === "interactive" && action(),
+  );
 }
 
 function leaveAsText(reason) {
@@ -38,9 +41,11 @@ function leaveAsText(reason) {
 
 // Presses that come before the page's Python is listening, which it replays.
 function queueEarlyPresses() {
-  const cellOf = (button) => ["run", "check"].includes(button.dataset.action) && button.closest("[data-cell]");
+  const cellOf = (button) =>
+    ["run", "check"].includes(button.dataset.action) && button.closest("[data-cell]");
   const mark = (button, state) => cellOf(button) && (cellOf(button).dataset.state = state);
-  const cancel = () => window.valleEarlyPresses?.splice(0).forEach((button) => mark(button, "ready"));
+  const cancel = () =>
+    window.valleEarlyPresses?.splice(0).forEach((button) => mark(button, "ready"));
   window.valleEarlyPresses = [];
   const hasFailed = watchStart(cancel);
   document.addEventListener("click", ({ target }) => {
@@ -57,7 +62,8 @@ else if (!isRecentEnough()) leaveAsText("old");
 else {
   html.classList.add("v-js");
   // Going to an anchor, or back to where the reader was, needs the true height of everything above.
-  const opensAtTop = !location.hash && performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  const opensAtTop =
+    !location.hash && performance.getEntriesByType("navigation")[0]?.type === "navigate";
   html.classList.toggle("v-starting", opensAtTop);
   queueEarlyPresses();
 }

@@ -7,11 +7,32 @@ import {
   selectedCompletion,
   setSelectedCompletion,
 } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, isolateHistory, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
 import { localCompletionSource, pythonLanguage } from "@codemirror/lang-python";
-import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting, syntaxTree } from "@codemirror/language";
+import {
+  HighlightStyle,
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+  syntaxTree,
+} from "@codemirror/language";
 import { Annotation, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, ViewPlugin, highlightSpecialChars, keymap } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  ViewPlugin,
+  highlightSpecialChars,
+  keymap,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 // The same classes as the build gives to the code that it prints.
@@ -20,7 +41,10 @@ const highlighting = HighlightStyle.define([
   { tag: tags.string, class: "v-string" },
   { tag: tags.number, class: "v-number" },
   { tag: tags.comment, class: "v-comment" },
-  { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], class: "v-definition" },
+  {
+    tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)],
+    class: "v-definition",
+  },
 ]);
 
 /** Gives each line its number and its indentation, so that a wrapped line hangs under itself. */
@@ -51,7 +75,9 @@ const faultyLine = StateField.define({
     const effect = transaction.effects.find((each) => each.is(markLine));
     if (!effect) return transaction.docChanged ? Decoration.none : marks;
     if (!effect.value || effect.value > transaction.newDoc.lines) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: "v-faulty" }).range(transaction.newDoc.line(effect.value).from));
+    return Decoration.set(
+      Decoration.line({ class: "v-faulty" }).range(transaction.newDoc.line(effect.value).from),
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -60,17 +86,25 @@ function liveCompletions(complete) {
   return async (context) => {
     const word = context.matchBefore(/[\p{L}\p{N}_]*/u);
     const before = context.state.sliceDoc(context.state.doc.lineAt(context.pos).from, word.from);
-    const inText = /String|Comment|Number/.test(syntaxTree(context.state).resolveInner(context.pos, -1).name);
+    const inText = /String|Comment|Number/.test(
+      syntaxTree(context.state).resolveInner(context.pos, -1).name,
+    );
     if (inText || !(context.explicit || word.text || before.endsWith("."))) return null;
-    const options = JSON.parse(await new Promise((resolve) => complete(before + word.text, resolve)));
+    const options = JSON.parse(
+      await new Promise((resolve) => complete(before + word.text, resolve)),
+    );
     const own = localCompletionSource(context)?.options ?? [];
     const known = new Set(options.map(({ label }) => label));
-    return { from: word.from, options: [...options, ...own.filter(({ label }) => !known.has(label))] };
+    return {
+      from: word.from,
+      options: [...options, ...own.filter(({ label }) => !known.has(label))],
+    };
   };
 }
 
 function acceptOrIndent(view) {
-  if (completionStatus(view.state) !== "active" || !currentCompletions(view.state).length) return indentMore(view);
+  if (completionStatus(view.state) !== "active" || !currentCompletions(view.state).length)
+    return indentMore(view);
   if (!selectedCompletion(view.state)) view.dispatch({ effects: setSelectedCompletion(0) });
   return acceptCompletion(view);
 }
@@ -109,7 +143,8 @@ export function mountEditor(parent, source, label, phrases, onChange, onRun, com
         ...historyKeymap,
       ]),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged && !transactions.some((each) => each.annotation(fromPage))) onChange(state.doc.toString());
+        if (docChanged && !transactions.some((each) => each.annotation(fromPage)))
+          onChange(state.doc.toString());
       }),
     ],
   });
@@ -117,11 +152,15 @@ export function mountEditor(parent, source, label, phrases, onChange, onRun, com
   const commands = { indent: indentMore, dedent: indentLess, undo };
   return {
     replace(text, undoable) {
-      const annotations = [fromPage.of(true), undoable ? isolateHistory.of("full") : Transaction.userEvent.of("input.type")];
+      const annotations = [
+        fromPage.of(true),
+        undoable ? isolateHistory.of("full") : Transaction.userEvent.of("input.type"),
+      ];
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations });
     },
     mark: (line) => view.dispatch({ effects: markLine.of(line) }),
-    press: (key) => (commands[key] ? commands[key](view) : view.dispatch(view.state.replaceSelection(key))),
+    press: (key) =>
+      commands[key] ? commands[key](view) : view.dispatch(view.state.replaceSelection(key)),
     focus: () => view.focus(),
     destroy: () => view.destroy(),
   };

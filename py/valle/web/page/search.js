@@ -2,7 +2,9 @@
 import MiniSearch from "minisearch";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-const FILLER = new Set("a al con de del el en es la las lo los para por que se un una y".split(" "));
+const FILLER = new Set(
+  "a al con de del el en es la las lo los para por que se un una y".split(" "),
+);
 const EXTRACT = { before: 50, length: 170 };
 
 const fold = (word) => word.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -21,30 +23,42 @@ function meaningful(text) {
   return words.length ? words : tokenize(text);
 }
 
-const hits = (text, terms) => [...text.matchAll(WORD)].filter(([word]) => terms.includes(stem(word)));
+const hits = (text, terms) =>
+  [...text.matchAll(WORD)].filter(([word]) => terms.includes(stem(word)));
 
 // The text cut so that every second piece is a word that matched.
 function pieces(text, terms) {
-  const cuts = [0, ...hits(text, terms).flatMap(({ 0: word, index }) => [index, index + word.length])];
+  const cuts = [
+    0,
+    ...hits(text, terms).flatMap(({ 0: word, index }) => [index, index + word.length]),
+  ];
   return cuts.map((cut, number) => text.slice(cut, cuts[number + 1]));
 }
 
 function extract({ title, terms: defined, text, code }, terms) {
   const inProse = hits(`${title} ${defined} ${text}`, terms).length > 0;
   const source = inProse ? text : code;
-  const first = hits(title, terms).length === terms.length ? 0 : (hits(source, terms)[0]?.index ?? 0);
+  const first =
+    hits(title, terms).length === terms.length ? 0 : (hits(source, terms)[0]?.index ?? 0);
   const start = source.lastIndexOf(" ", first - EXTRACT.before) + 1;
   const end = source.indexOf(" ", start + EXTRACT.length);
-  const cut = (start ? "… " : "") + (end < 0 ? source.slice(start) : `${source.slice(start, end)} …`);
+  const cut =
+    (start ? "… " : "") + (end < 0 ? source.slice(start) : `${source.slice(start, end)} …`);
   return { extract: pieces(cut, terms), isCode: !inProse };
 }
 
 export async function load(address) {
   const sections = await (await fetch(address)).json();
-  const index = new MiniSearch({ fields: ["title", "terms", "page", "text", "code"], tokenize, processTerm: stem });
+  const index = new MiniSearch({
+    fields: ["title", "terms", "page", "text", "code"],
+    tokenize,
+    processTerm: stem,
+  });
   index.addAll(sections.map((section, id) => ({ ...section, id })));
   const key = (text) => meaningful(text).map(stem).join(" ");
-  const names = sections.map(({ address, page, title }) => key(page ? title.split("(")[0] : address));
+  const names = sections.map(({ address, page, title }) =>
+    key(page ? title.split("(")[0] : address),
+  );
 
   function find(query, most) {
     const asked = key(query);

@@ -2,12 +2,14 @@
 // theme/partials/valle-notices.html, since the ones in Python are what failed to load.
 const STALL_MS = 25000;
 const REFRESH_MS = 4000;
-const START_FILES = 'script[type="module"][src], link[rel="modulepreload"], link[rel="preload"][as="fetch"]';
+const START_FILES =
+  'script[type="module"][src], link[rel="modulepreload"], link[rel="preload"][as="fetch"]';
 
 const html = document.documentElement;
 const isLive = () => html.classList.contains("v-live");
 const fileName = (url) => url.split("/").pop();
-const startFiles = () => Array.from(document.querySelectorAll(START_FILES), (tag) => tag.src || tag.href);
+const startFiles = () =>
+  Array.from(document.querySelectorAll(START_FILES), (tag) => tag.src || tag.href);
 const fetchedFiles = () => performance.getEntriesByType("resource").map(({ name }) => name);
 
 let notice;
@@ -56,7 +58,8 @@ async function explain(error, source) {
   const first = faults.findIndex(Boolean);
   if (first >= 0) return [faults[first], fileName(files[first])];
   // Only a script that the page imports itself fails to parse without giving its name.
-  if (error instanceof SyntaxError) return ["damaged", fileName(source || files.find((url) => /micropython.*js$/.test(url)))];
+  if (error instanceof SyntaxError)
+    return ["damaged", fileName(source || files.find((url) => /micropython.*js$/.test(url)))];
   return error ? ["start", String(error.message ?? error)] : ["network", fileName(source)];
 }
 
@@ -75,7 +78,8 @@ export function watchStart(onFailure) {
 
   function suspect(error, source) {
     if (isLive() || explaining) return;
-    if (document.readyState === "loading") return document.addEventListener("DOMContentLoaded", () => suspect(error, source));
+    if (document.readyState === "loading")
+      return document.addEventListener("DOMContentLoaded", () => suspect(error, source));
     if (startFiles().length) explaining = explain(error, source).then(fail);
   }
 
@@ -91,7 +95,9 @@ export function watchStart(onFailure) {
     if (!verdict) fail(pending ? ["stalled", fileName(pending)] : ["slow"]);
   }, STALL_MS);
   // On a very slow link the start still ends well.
-  new MutationObserver(() => isLive() && notice?.remove()).observe(html, { attributeFilter: ["class"] });
+  new MutationObserver(() => isLive() && notice?.remove()).observe(html, {
+    attributeFilter: ["class"],
+  });
 
   return () => {
     const failed = Boolean(verdict) && !isLive();

@@ -18,14 +18,17 @@ function unlessStalled(promise, url) {
   return new Promise((resolve, reject) => {
     let timer;
     // Python may have held the thread all that time: let what has arrived be seen first.
-    const wait = (milliseconds) => (timer = setTimeout(() => (timer = setTimeout(check, 1000)), milliseconds));
+    const wait = (milliseconds) =>
+      (timer = setTimeout(() => (timer = setTimeout(check, 1000)), milliseconds));
     function check() {
       const left = lastArrival + STALL_MS - performance.now();
       if (left > 0) wait(left);
       else reject(new DownloadError(url, "stalled"));
     }
     wait(STALL_MS);
-    promise.then(resolve, () => reject(new DownloadError(url, "network"))).finally(() => clearTimeout(timer));
+    promise
+      .then(resolve, () => reject(new DownloadError(url, "network")))
+      .finally(() => clearTimeout(timer));
   });
 }
 

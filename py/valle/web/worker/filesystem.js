@@ -28,7 +28,12 @@ export function mountLibrary(FS, files) {
       FS.mkdirTree(folder);
       folders.set(folder, FS.lookupPath(folder).node);
     }
-    const node = FS.filesystems.MEMFS.createNode(folders.get(folder), path.slice(cut + 1), FILE_MODE, 0);
+    const node = FS.filesystems.MEMFS.createNode(
+      folders.get(folder),
+      path.slice(cut + 1),
+      FILE_MODE,
+      0,
+    );
     node.usedBytes = size;
     node.readBytes = read;
     Object.defineProperty(node, "contents", lazyContents);

@@ -16,7 +16,11 @@ const pyodideURL = `${runtime.base}${runtime.pyodide}/`;
 
 const tell = (message) => postMessage({ valle: JSON.stringify(message) });
 const tellFailure = (type, error) =>
-  tell({ type, cause: error instanceof DownloadError ? error.cause : "start", file: error.file ?? String(error) });
+  tell({
+    type,
+    cause: error instanceof DownloadError ? error.cause : "start",
+    file: error.file ?? String(error),
+  });
 
 const wasm = { bytes: runtime.wasm, fraction: 0 };
 let awaited = [];
@@ -24,7 +28,9 @@ let shown;
 
 function reportProgress() {
   const total = awaited.reduce((sum, file) => sum + file.bytes, 0);
-  const percent = Math.floor((100 * awaited.reduce((sum, file) => sum + file.bytes * file.fraction, 0)) / total);
+  const percent = Math.floor(
+    (100 * awaited.reduce((sum, file) => sum + file.bytes * file.fraction, 0)) / total,
+  );
   if (total && percent !== shown) tell({ type: "download", percent: (shown = percent) });
 }
 
@@ -32,11 +38,16 @@ function reportProgress() {
 function supplyWasm(compiling, onFailure) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  globalThis.fetch = (url, options) => (String(url).endsWith("pyodide.asm.wasm") ? Promise.resolve() : fetch(url, options));
+  globalThis.fetch = (url, options) =>
+    String(url).endsWith("pyodide.asm.wasm") ? Promise.resolve() : fetch(url, options);
   WebAssembly.instantiateStreaming = (_, imports) => {
     Object.assign(globalThis, { fetch });
     Object.assign(WebAssembly, { instantiateStreaming });
-    return compiling.then((module) => WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }))).catch((error) => new Promise(() => onFailure(error)));
+    return compiling
+      .then((module) =>
+        WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance })),
+      )
+      .catch((error) => new Promise(() => onFailure(error)));
   };
 }
 
@@ -59,7 +70,9 @@ async function start(options, onFailure) {
   supplyWasm(compiling, onFailure);
   const emscripten = importFile("pyodide.asm.js");
   emscripten.catch(onFailure);
-  const pyodide = await (await importFile("pyodide.js")).loadPyodide({
+  const pyodide = await (
+    await importFile("pyodide.js")
+  ).loadPyodide({
     ...options,
     indexURL: pyodideURL,
     createPyodideModule: async (settings) => (await emscripten).default(settings),
@@ -81,11 +94,14 @@ async function start(options, onFailure) {
   pyodide.registerJsModule("valle_host", {
     watch,
     was_stopped: wasStopped,
-    post: (valle, png) => postMessage({ valle, png: png ? new Blob([png.toJs()], { type: "image/png" }) : null }),
+    post: (valle, png) =>
+      postMessage({ valle, png: png ? new Blob([png.toJs()], { type: "image/png" }) : null }),
     prefetch: (numbers) => packs.prefetch([...numbers]),
     show_progress(numbers) {
       shown = undefined;
-      awaited = [...numbers].map((number) => packs.packs[number]).filter((pack) => pack.fraction < 1);
+      awaited = [...numbers]
+        .map((number) => packs.packs[number])
+        .filter((pack) => pack.fraction < 1);
     },
     ensure: (numbers, quietly) =>
       packs.ensure([...numbers]).then(

@@ -6,6 +6,7 @@ const PAGE_BYTES = 2 ** 16;
 const { grow } = WebAssembly.Memory.prototype;
 
 WebAssembly.Memory.prototype.grow = function (pages) {
-  if (this.buffer.byteLength + Number(pages) * PAGE_BYTES > LIMIT_BYTES) throw new RangeError("memory limit");
+  if (this.buffer.byteLength + Number(pages) * PAGE_BYTES > LIMIT_BYTES)
+    throw new RangeError("memory limit");
   return grow.call(this, pages);
 };
