@@ -100,7 +100,7 @@ def test_full_storage_is_reported_until_the_edit_is_saved(reader):
     reader.page.evaluate("localStorage.removeItem('f0')")
     reader.cell("segunda").write("ya_cabe = 1")
     expect(notices(reader)).not_to_contain_text("No se puede guardar")
-    reader.cell("segunda").write("# larga\n" * 25_001)
+    reader.cell("segunda").write("# larga " * 25_001)
     expect(notices(reader)).to_contain_text("200 000 caracteres")
     assert "ya_cabe" in storage(reader)["numpy cell segunda"]
 

@@ -28,7 +28,7 @@ def test_format_1_opens_even_after_an_editor_added_a_bom_and_crlf(reader):
     assert exported | {"exported": ""} == sample | {"exported": ""}
     reader.page.get_by_role("link", name="Continuar donde lo dejaste").click()
     assert reader.alive().cell("primera").source() == 'print("año 😀")'
-    expect(reader.cell("pruebas-1798891200000").root).to_contain_text("<img src=x")
+    expect(reader.cell("pruebas-20270102115000000").root).to_contain_text("<img src=x")
     expect(reader.page.locator("#ej-media-filtrada .v-solved")).to_be_visible()
     expect(reader.page.locator("#pregunta-lista-o-array input").nth(1)).to_be_checked()
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from valle import texts
+from valle.page.bridge import js_array, whole
 from valle.page.controls import follow_source
 from valle.page.notices import Notes
 from valle.page.output import Output
-from valle.page.store import js_array, whole
 from valle.texts import work as words
 
 if TYPE_CHECKING:
@@ -134,7 +134,9 @@ class Cell:
         if edited != self.original:
             self.edit(self.original)
             self.notes.show("undo", texts.RESTORED, (texts.UNDO, lambda: self._undo(edited)))
-        self.harmful = None
+        self.good, self.harmful = self.original, None
+        if self.ran != self.original:
+            self.ran = None
         self.notes.clear("author", "run", "tab")
         self.root.removeAttribute("data-verdict")
         self.output.restore_printed()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import js
 
 from valle import texts
+from valle.page.bridge import Thrown, attempt, whole
 from valle.page.dom import listen, timestamp, window
 from valle.page.notices import dismiss, notify
 from valle.page.records import FORMAT, LONGEST_SOURCE, SET_ASIDE, is_readable, kind_of
@@ -17,16 +18,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     Record = dict[str, Any]
-
-
-def js_array(*values: object) -> Any:
-    """Keeps strings whole: one passed straight to JavaScript ends at its first NUL."""
-    return js.JSON.parse(json.dumps(values))
-
-
-def whole(text: str) -> Any:
-    """For where JavaScript turns its argument into a string."""
-    return js_array(text) if "\0" in text else text
 
 
 def fields_of(value: Any, most: int = 20) -> Record | None:
@@ -39,10 +30,17 @@ def fields_of(value: Any, most: int = 20) -> Record | None:
 def parse_record(name: str, text: str) -> Record | None:
     """By the browser's parser: MicroPython's accepts damaged text, and is slow on long text."""
     try:
-        record = fields_of(js.JSON.parse(whole(text)))
-    except Exception:
+        record = fields_of(attempt(js.JSON, "parse", whole(text)))
+    except Thrown:
         return None
     return record if is_readable(kind_of(name), record) else None
+
+
+def _is_blocked() -> bool:
+    try:
+        return attempt(js.Reflect, "get", window, "localStorage") is None
+    except Thrown:
+        return True
 
 
 class Store:
@@ -51,6 +49,7 @@ class Store:
     def __init__(self, root: str) -> None:
         # A URL's path has no spaces, so one copy's prefix never starts another's.
         self.prefix = "el-valle %s " % root
+        self.blocked = _is_blocked()
         # Told of changes that this page's cells and questions did not make, and of all changes.
         self.watchers: list[Callable[[str], object]] = []
         self.followers: list[Callable[[str], object]] = []
@@ -60,20 +59,14 @@ class Store:
         # A page that comes back from the browser's history has missed those events.
         listen(window, "pageshow", lambda event: self._catch_up() if event.persisted else None)
 
-    def is_blocked(self) -> bool:
-        try:
-            return js.Reflect.get(window, "localStorage") is None
-        except Exception:
-            return True
-
     def names(self, start: str = "") -> list[str]:
-        if self.is_blocked():
+        if self.blocked:
             return []
         keys = js.Object.keys(window.localStorage).sort()
         return [key[len(self.prefix) :] for key in keys if key.startswith(self.prefix + start)]
 
     def text(self, name: str) -> str | None:
-        text = None if self.is_blocked() else window.localStorage.getItem(self.prefix + name)
+        text = None if self.blocked else window.localStorage.getItem(self.prefix + name)
         self._seen[name] = text
         return text
 
@@ -97,7 +90,7 @@ class Store:
 
     def write(self, changes: dict[str, Any]) -> bool:
         """Makes all the changes or none. Each is a record, raw text, or None to remove it."""
-        if self.is_blocked():
+        if self.blocked:
             return False
         undo: list[tuple[str, str | None]] = []
         try:
@@ -110,7 +103,7 @@ class Store:
                 is_record = isinstance(value, dict)
                 self._set(name, json.dumps(dict(value, format=FORMAT)) if is_record else value)
                 undo.append((name, old))
-        except Exception:
+        except Thrown:
             # Backwards, so that every step has room.
             while undo:
                 self._set(*undo.pop())
@@ -136,7 +129,7 @@ class Store:
         if text is None:
             window.localStorage.removeItem(self.prefix + name)
         else:
-            window.localStorage.setItem(self.prefix + name, whole(text))
+            attempt(window.localStorage, "setItem", self.prefix + name, whole(text))
         self._seen[name] = text
 
     def _report(self, name: str, problem: str) -> bool:

@@ -33,7 +33,7 @@ class WorkPanel:
         self.question = root.querySelector(".v-work-question")
 
     def press(self, action: str) -> None:
-        if self.store.is_blocked():
+        if self.store.blocked:
             self._say(words.BLOCKED, "error")
         elif action == "import":
             self.root.querySelector("input[type=file]").click()
