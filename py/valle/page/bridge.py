@@ -27,8 +27,6 @@ def whole(text: str) -> Any:
 
 def attempt(owner: Any, method: str, *arguments: object) -> Any:
     """Calls a method that may throw. A JavaScript exception would pass by every `except`."""
-    # Not `getattr`, whose bound method would call back through MicroPython and throw across it.
-    function = js.Reflect.get(owner, method)
     result = js.valleAttempt(owner, method, js.Array.of(*arguments))
     if not result.length:
         raise Thrown
