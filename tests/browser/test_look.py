@@ -54,7 +54,7 @@ def test_the_side_columns_are_accessible_and_follow_the_reader(new_reader):
     heading = page.locator(link.get_attribute("href"))
     expect(heading).to_be_in_viewport()
     assert heading.bounding_box()["y"] >= page.locator(".v-header").bounding_box()["height"]
-    expect(link).to_contain_class("md-nav__link--active")
+    expect(link).to_have_attribute("aria-current", "location")
     assert violations(page, ".v-header, .v-nav, .v-toc") == []
 
 
@@ -105,6 +105,8 @@ def test_nothing_moves_or_takes_the_focus_as_the_page_comes_alive(new_reader, vi
     )
     page.goto(reader.url + "derivadas/", wait_until="domcontentloaded")
     blocks, cells = page.locator("article > *"), page.locator("[data-cell]")
+    # Blocks far below the screen have only an estimated height until then.
+    page.evaluate("document.documentElement.classList.remove('v-starting')")
     blocks.evaluate_all(HEIGHTS)
     page.evaluate("Promise.all([...document.fonts].map(font => font.load().catch(() => {})))")
     printed = blocks.evaluate_all(HEIGHTS)

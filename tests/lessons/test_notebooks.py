@@ -1,6 +1,7 @@
 """Each published notebook, run from top to bottom in a kernel that has none of our code."""
 
 import copy
+import os
 import re
 
 import nbformat
@@ -27,7 +28,9 @@ del sys
 @pytest.fixture(scope="module")
 def execute(tmp_path_factory):
     manager = AsyncKernelManager()
-    run_sync(manager.start_kernel)(cwd=tmp_path_factory.mktemp("jupyter"))
+    # A session in this process may have chosen the site's own backend and style.
+    env = {k: v for k, v in os.environ.items() if k not in ("MPLBACKEND", "MATPLOTLIBRC")}
+    run_sync(manager.start_kernel)(cwd=tmp_path_factory.mktemp("jupyter"), env=env)
 
     def run(cells):
         book = new_notebook(cells=[new_code_cell(FRESH_START), *copy.deepcopy(cells)])

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 FINISHED = re.compile("done|error|stopped")
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 
 
 class Cell:

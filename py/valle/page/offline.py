@@ -87,6 +87,7 @@ class Visit:
         self.greeted = False
         self.channel = js.BroadcastChannel.new("el-valle used")
         listen(self.channel, "message", lambda event: self._note(event.data))
+        self.channel.postMessage("?")
         self.observer = js.PerformanceObserver.new(create_proxy(self._observed))
         self.observer.observe(to_js({"type": "resource", "buffered": True}))
         listen(document, "visibilitychange", self._leaving)

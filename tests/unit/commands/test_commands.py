@@ -17,6 +17,7 @@ from valle import cli
 from valle.classroom.launcher import Server
 from valle.commands import build, bundle, serve
 from valle.commands.inventory import INVENTORY
+from valle.commands.inventory import write_inventory
 from valle.errors import BuildError
 from valle.runtime.cache import files_under
 from valle.runtime.node import node
@@ -29,7 +30,11 @@ def current_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def builds_with(monkeypatch):
-    def use(generate):
+    def use(write):
+        def generate(folder):
+            write(folder)
+            write_inventory(folder)
+
         for command in (build, bundle, serve):
             monkeypatch.setattr(command, "generate", generate)
 

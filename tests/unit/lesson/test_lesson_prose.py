@@ -35,7 +35,7 @@ def prepared(tmp_path, text):
 def test_formulas_are_drawn_but_not_in_code_or_after_a_backslash(tmp_path):
     text = "Con $a_1 * b_1 * c$, `$x$` y 5 \\$ o 6 \\$.\n\n$$\n\\frac{1}{n}\n$$"
     html, _ = page_of(prepared(tmp_path, text))
-    assert html.count('class="katex"') == 2
+    assert html.count('class="katex-html"') == 2
     assert html.count('class="katex-display"') == 1
     assert "<code>$x$</code>" in html
     assert " y 5 $ o 6 $." in html
@@ -44,7 +44,7 @@ def test_formulas_are_drawn_but_not_in_code_or_after_a_backslash(tmp_path):
 
 def test_a_formula_in_a_heading_is_drawn_there_and_named_in_the_contents(tmp_path):
     html, contents = page_of(prepared(tmp_path, '## El $R^2$ {#r2 data-toc-label="El R²"}'))
-    assert html.startswith('<h2 id="r2">El <span class="katex">')
+    assert html.startswith('<h2 id="r2">El <span class="katex v-whole">')
     assert '<a href="#r2">El R²</a>' in contents
 
 

@@ -15,3 +15,12 @@ hooks.main.onReady.add(async ({ interpreter: { FS } }) => {
 // MicroPython cannot import a JavaScript module by itself.
 globalThis.valleLoadEditor = () => import("./editor.js");
 globalThis.valleLoadSearch = (address) => import("./search.js").then(({ load }) => load(address));
+
+// Nor can it catch what JavaScript throws. This gives the call's value in an array, or an empty one.
+globalThis.valleAttempt = (owner, method, values) => {
+  try {
+    return [owner[method](...values)];
+  } catch {
+    return [];
+  }
+};
