@@ -22,23 +22,12 @@ if TYPE_CHECKING:
     from valle.page.store import Store
 
 
-class _WarySchedule(Schedule):
-    def run_each(self, cells: list[Cell]) -> None:
-        """Leaves out imported code, whose variables `run` rebuilds from the last good code."""
-        if not any(cell.imported for cell in cells):
-            super().run_each(cells)
-            return
-        for cell in cells:
-            if not cell.imported:
-                self.run(cell)
-
-
 class Notebook:
     def __init__(self, python: Python, store: Store) -> None:
         self.page: str = python.page["page"]
         self.store = store
         self.cells: list[Cell] = []
-        self.schedule = _WarySchedule(python, self.cells, self._passed)
+        self.schedule = Schedule(python, self.cells, self._passed)
         self.editors = Editors(self.schedule.runner, self._run)
         # What each `data-action` does, given the cell that its button is in.
         self.actions: dict[str, Callable[[Any], object]] = {

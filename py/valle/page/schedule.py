@@ -36,10 +36,10 @@ class Schedule:
         self._enqueue(cell, mode)
 
     def run_each(self, cells: list[Cell]) -> None:
-        if cells:
-            self.run(cells[0])
-        for cell in cells[1:]:
-            self._enqueue(cell, "run")
+        """Leaves out imported code, whose variables `run` rebuilds from the last good code."""
+        for cell in cells:
+            if not cell.imported:
+                self.run(cell)
 
     def call(self, job: TableCall) -> None:
         self._lay_groundwork()
