@@ -16,8 +16,7 @@ from support.commands import TINY_SITE, request, running, write_files
 from valle import cli
 from valle.classroom.launcher import Server
 from valle.commands import build, bundle, serve
-from valle.commands.inventory import INVENTORY
-from valle.commands.inventory import write_inventory
+from valle.commands.inventory import INVENTORY, write_inventory
 from valle.errors import BuildError
 from valle.runtime.cache import files_under
 from valle.runtime.node import node
