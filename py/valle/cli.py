@@ -6,10 +6,10 @@ import signal
 import sys
 from pathlib import Path
 
-from valle.check import check
 from valle.classroom.launcher import PORT
 from valle.commands.build import build
 from valle.commands.bundle import bundle
+from valle.commands.check import check
 from valle.commands.serve import serve
 from valle.errors import BuildError
 

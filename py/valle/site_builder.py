@@ -5,19 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from valle.commands.inventory import write_inventory
+from valle.finishing.finish import finish_site
+from valle.finishing.search_index import write_search_index
 from valle.lesson.glossary import mark_terms
 from valle.lesson.model import Cell, Lesson
 from valle.lesson.notebook import notebook
 from valle.lesson.page_html import PageHtml
 from valle.lesson.widgets import widget_html
-from valle.offline import finish_site
 from valle.prepare import Prepared, prepare_all
 from valle.runtime.assets import Assets
 from valle.runtime.cache import digest
 from valle.runtime.library import library
 from valle.runtime.packs import build_packs
-from valle.search_index import write_search_index
 
 STYLESHEET = "assets/valle.css"
 
@@ -103,4 +102,3 @@ class SiteBuilder:
         """Call when every page has been written to the folder."""
         write_search_index(site, self.contents)
         finish_site(site)
-        write_inventory(site)

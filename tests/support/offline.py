@@ -7,7 +7,7 @@ import shutil
 from playwright.sync_api import expect
 
 from support.reader import PATIENCE_MS
-from valle.offline import finish_site
+from valle.finishing.finish import finish_site
 
 # What the console says of a request that fails, and of looking for updates with no server.
 NETWORK_NOISE = ["Failed to load resource", "fetching the script"]

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from support.offline import build_files
+from valle.finishing.finish import finish_site
 from valle.lesson import offline_widget
-from valle.offline import finish_site
 from valle.runtime.wheels import all_wheels
 
 FILES = {

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from valle.finishing.search_index import INDEX_FILE, sections_of, write_search_index
 from valle.lesson.code_html import code_html
-from valle.search_index import INDEX_FILE, sections_of, write_search_index
 
 TITLE = '<h1 id="t">Ridge: pesos con freno</h1>'
 

@@ -1,1 +1,1 @@
-"""What `valle serve`, `valle build` and `valle bundle` do."""
+"""What each command of `valle` does."""

@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 
 from valle.commands.generate import generate
-from valle.commands.inventory import DRAFT_PREFIX, foreign_entries
 from valle.errors import BuildError
+from valle.finishing.inventory import DRAFT_PREFIX, foreign_entries
 
 NAMES_SHOWN = 3
 

@@ -16,8 +16,8 @@ from support.commands import TINY_SITE, request, running, write_files
 from valle import cli
 from valle.classroom.launcher import Server
 from valle.commands import build, bundle, serve
-from valle.commands.inventory import INVENTORY, write_inventory
 from valle.errors import BuildError
+from valle.finishing.inventory import INVENTORY, write_inventory
 from valle.runtime.cache import files_under
 from valle.runtime.node import node
 
@@ -129,6 +129,13 @@ def test_a_folder_with_anyone_elses_file_is_left_alone(builds_with, is_built, na
     builds_with(never)
     assert f"did not write: {name.split('/')[0]}" in refusal("build")
     assert files() == before
+
+
+def test_a_repository_that_mkdocs_built_around_is_not_taken_for_part_of_the_build(builds_with):
+    write_files(Path("public"), TINY_SITE | {".nojekyll": b"", ".git/HEAD": b"mi historia"})
+    write_inventory(Path("public"))
+    builds_with(never)
+    assert "did not write: .git. " in refusal("build")
 
 
 def test_a_file_added_during_the_build_is_left_alone_too(builds_with):

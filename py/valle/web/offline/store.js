@@ -9,7 +9,7 @@ const STATE = `${root}?state`;
 const LIST = `${root}archivos.json`;
 
 /**
- * The server's build when last asked, as valle/offline.py describes it. Set once `state()` resolves.
+ * The server's build when last asked, as finishing/offline.py describes it. Set by `state()`.
  * `files` maps each path to { revision, bytes, type, core }.
  */
 export let current = { files: {} };

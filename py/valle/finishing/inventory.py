@@ -13,8 +13,12 @@ LITTER = {".DS_Store", "Thumbs.db"}
 
 
 def write_inventory(site: Path) -> None:
-    files = files_under(site).items()
-    digests = {name: digest(path) for name, path in files if name != INVENTORY}
+    """MkDocs leaves hidden files in the folder that it empties, so a `.git` is someone else's."""
+    digests = {
+        name: digest(path)
+        for name, path in files_under(site).items()
+        if name == ".nojekyll" or not name.startswith(".")
+    }
     (site / INVENTORY).write_text(json.dumps(digests, indent=0))
 
 

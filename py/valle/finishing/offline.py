@@ -1,77 +1,21 @@
-"""The last step of a build: makes the folder fit for any host, and for keeping on a device."""
+"""The service worker and its list of files, with which a device keeps the course."""
 
 import json
 import re
-import shutil
-from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from valle import icons
+from valle.classroom.launcher import TYPES
 from valle.lesson.offline_widget import MEGABYTES
-from valle.licences import licences
-from valle.runtime.cache import PACKAGE, cached, digest, files_under
+from valle.runtime.cache import PACKAGE, digest, files_under
 from valle.texts import offline as texts
 
-ICON_SIZES = [192, 512]
-PAPER = "#fcfaf5"
 # For hosts and crawlers, not for a reader's device.
 NOT_KEPT = re.compile(r"(^|/)\.|^(404\.html|sitemap\.xml.*|sw\.js|archivos\.json|CNAME)$")
 # What any visited page may come to need: scripts, fonts, the search index and the home page.
 CORE = re.compile(r"app/|index\.html$|[^/]+\.(json|webmanifest)$")
 STAMP = re.compile(rb'<template data-revision="\w+"></template>')
-# Not `mimetypes`, whose answers depend on the machine that builds.
-TYPES = {
-    ".css": "text/css",
-    ".csv": "text/csv",
-    ".html": "text/html; charset=utf-8",
-    ".jpg": "image/jpeg",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".webp": "image/webp",
-    ".woff2": "font/woff2",
-}
-
-
-def drop_unused(site: Path) -> None:
-    shutil.rmtree(site / "assets/javascripts", ignore_errors=True)
-    for source_map in site.glob("assets/**/*.map"):
-        source_map.unlink()
-
-
-def draw_icon(size: int, path: Path) -> None:
-    icons.icon(size).save(path, optimize=True)
-
-
-def write_app_manifest(site: Path) -> None:
-    (site / "iconos").mkdir(exist_ok=True)
-    listed = []
-    for size in ICON_SIZES:
-        address = f"iconos/valle-{size}.png"
-        drawn = cached(f"icons/{digest(Path(icons.__file__), size)}.png", partial(draw_icon, size))
-        shutil.copyfile(drawn, site / address)
-        listed += [
-            {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
-            for purpose in ("any", "maskable")
-        ]
-    manifest = {
-        "name": texts.APP_NAME,
-        "description": texts.APP_DESCRIPTION,
-        "lang": "es",
-        "start_url": "./",
-        "scope": "./",
-        "display": "standalone",
-        "background_color": PAPER,
-        "theme_color": PAPER,
-        "icons": listed,
-    }
-    (site / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
 
 
 def stamp_page(path: Path, megabytes: int) -> str:
@@ -113,11 +57,3 @@ def write_service_worker(site: Path) -> None:
         worker.replace(site / "sw.js")
     build = describe_build(site) | {"notSaved": not_saved_page()}
     (site / "archivos.json").write_text(json.dumps(build, separators=(",", ":")), encoding="utf-8")
-
-
-def finish_site(site: Path) -> None:
-    drop_unused(site)
-    (site / ".nojekyll").touch()
-    shutil.copyfile(licences(), site / "licencias.txt")
-    write_app_manifest(site)
-    write_service_worker(site)

@@ -1,0 +1,1 @@
+"""What a build adds to the folder once its pages are written."""
