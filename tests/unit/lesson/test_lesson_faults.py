@@ -1,8 +1,11 @@
 """Faults that only a run in Pyodide finds. One lesson holds all that can share a run."""
 
+from textwrap import dedent
+
 import pytest
 
 from support.authored import line_with, write_lesson
+from unit.lesson.sample_exercise import EXERCISE
 from valle.errors import BuildError
 from valle.prepare import prepare_all
 from valle.runtime import rehearse
@@ -58,28 +61,8 @@ FAULTY = r"""
     #| alt: Nada.
     ```
 
-    ::: exercise ej | Ya resuelto
-    Dobla.
-
-    ```python starter
-    def doble(x):
-        return x + x
-    ```
-
-    ```python solution
-    def doble(x):
-        return 2 * x
-    ```
-
-    ```python check
-    for n in (1, 3, 5):
-        case("doble", n)
-    ```
-
-    hint: Multiplica.
-    why: Por dos.
-    :::
 """
+SOLVED_ALREADY = EXERCISE.replace("return ...", "return x + x")
 # Text on the faulty line, how far above it the fault is reported, and words of the message.
 EXPECTED = [
     ("x / 0", 0, "cell falla fails: ZeroDivisionError"),
@@ -104,7 +87,7 @@ def failure(path):
 
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
-    path = write_lesson(tmp_path_factory.mktemp("faults"), FAULTY)
+    path = write_lesson(tmp_path_factory.mktemp("faults"), dedent(FAULTY) + SOLVED_ALREADY)
     return path, [line for line in failure(path).split("\n") if line.startswith(str(path))]
 
 

@@ -3,35 +3,13 @@
 import pytest
 
 from support.authored import line_with, write_lesson
+from unit.lesson.sample_exercise import EXERCISE
 from valle.errors import BuildError
 from valle.lesson.links import broken_links
 from valle.lesson.model import Cell, Control, Exercise, Lab, Prose, Question
 from valle.lesson.parse import parse_lesson
 from valle.prepare import prepare
 
-EXERCISE = """\
-::: exercise ej | Doble
-Dobla `x`.
-
-```python starter
-def doble(x):
-    return ...
-```
-
-```python solution
-def doble(x):
-    return 2 * x
-```
-
-```python check
-case("doble", 3)
-```
-
-mistake: 2 * x => x * x | Eso es el cuadrado.
-hint: Multiplica.
-why: Por dos.
-:::
-"""
 QUESTION = """\
 ::: question cual
 ¿Cuál?
