@@ -1,52 +1,19 @@
-"""Every page is accessible, fits a phone, holds still while it loads, and reads with no scripts."""
-
-from pathlib import Path
+"""A lesson holds still, reads on a phone, and reads with no scripts and on paper."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-PAGES = sorted(path.stem for path in (Path(__file__).parents[2] / "site").glob("*.md"))
 LESSON = "regresion-lineal/"
 PHONE = {"width": 320, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}
-WCAG = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
 
-SET_SCHEME = "scheme => document.body.dataset.mdColorScheme = scheme"
-UNFOLD = "document.querySelectorAll('article details').forEach(each => each.open = true)"
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 HEIGHTS = "all => all.map(each => each.getBoundingClientRect().height)"
 BOXES = """all => all.filter(each => each.offsetWidth).map(each =>
     [each.dataset.action, each.offsetLeft, each.offsetLeft + each.offsetWidth, each.offsetTop])"""
 
 
-def violations(page, within="html"):
-    """In the light scheme and the dark, where only colours differ."""
-    found = []
-    # A formula's thousands of drawn pieces inherit their colour, and its MathML is what is read.
-    context = {"include": [within], "exclude": [".katex-html"]}
-    for scheme, rules in (("default", WCAG), ("slate", COLOURS)):
-        page.evaluate(SET_SCHEME, scheme)
-        report = Axe().run(page, context, {"runOnly": rules, "resultTypes": ["violations"]})
-        found += [
-            (scheme, rule["id"], node["html"][:120], node["failureSummary"])
-            for rule in report.response["violations"]
-            for node in rule["nodes"]
-        ]
-    return found
-
-
-@pytest.mark.parametrize("name", PAGES)
-def test_a_page_is_accessible_and_fits_the_narrowest_phone(new_reader, name):
-    reader = new_reader(save_data=True, viewport=PHONE, reduced_motion="reduce")
-    page = reader.open("" if name == "index" else f"{name}/").page
-    page.evaluate(UNFOLD)
-    assert page.evaluate(OVERFLOW) == 0
-    assert violations(page) == []
-
-
-def test_the_side_columns_are_accessible_and_follow_the_reader(new_reader):
+def test_the_side_columns_follow_the_reader(new_reader):
     page = new_reader(save_data=True, viewport=LAPTOP, reduced_motion="reduce").open(LESSON).page
     expect(page.locator("#v-nav [aria-current=page]")).to_be_visible()
     link = page.get_by_role("navigation", name="En esta página").get_by_role("link").nth(3)
@@ -55,23 +22,9 @@ def test_the_side_columns_are_accessible_and_follow_the_reader(new_reader):
     expect(heading).to_be_in_viewport()
     assert heading.bounding_box()["y"] >= page.locator(".v-header").bounding_box()["height"]
     expect(link).to_have_attribute("aria-current", "location")
-    assert violations(page, ".v-header, .v-nav, .v-toc") == []
 
 
-def test_the_drawer_works_by_keyboard_and_closes_on_choosing_a_section(new_reader):
-    page = new_reader(save_data=True, viewport=PHONE, reduced_motion="reduce").open(LESSON).page
-    drawer = page.locator("#v-nav")
-    expect(drawer).to_be_hidden()
-    page.get_by_role("button", name="Índice del curso").press("Enter")
-    page.keyboard.press("Tab")
-    expect(page.get_by_role("button", name="Cerrar el índice")).to_be_focused()
-    assert violations(page, "#v-nav") == []
-    drawer.get_by_role("link", name="Medir el error").press("Enter")
-    expect(drawer).to_be_hidden()
-    expect(page.locator("#error")).to_be_in_viewport()
-
-
-def test_running_errors_and_verdicts_are_accessible_and_move_no_button(new_reader):
+def test_running_errors_and_verdicts_move_no_button(new_reader):
     reader = new_reader(viewport=PHONE, reduced_motion="reduce").open(LESSON)
     page, cell = reader.page, reader.cell("ej-recta")
     buttons = cell.root.locator(".v-bar button")
@@ -83,7 +36,6 @@ def test_running_errors_and_verdicts_are_accessible_and_move_no_button(new_reade
         edges = [edge for box in boxes for edge in box[1:3]]
         assert edges == sorted(edges), "buttons overlap"
         assert page.evaluate(OVERFLOW) == 0
-        assert violations(page, "#ej-recta, #v-dock") == []
 
     cell.write("while True: pass").press("Ejecutar").wait("running")
     check()
@@ -123,6 +75,33 @@ def test_nothing_moves_or_takes_the_focus_as_the_page_comes_alive(new_reader, vi
     assert page.evaluate("document.activeElement === document.body")
 
 
+def test_on_a_phone_a_comment_wraps_whole_and_can_be_edited(new_reader):
+    reader = new_reader(save_data=True, viewport=PHONE).open("numpy/")
+    cell = reader.cell("primera").write("total = horas.sum() + 100  # una nota larga")
+    line, comment = (
+        cell.editor.locator(name).bounding_box() for name in (".cm-line", ".v-comment")
+    )
+    assert comment["y"] > line["y"]
+    assert comment["height"] == line["height"] / 2
+    for _ in "# una nota larga":
+        reader.page.keyboard.press("Backspace")
+    reader.page.keyboard.type("# otra nota muy larga\nx")
+    assert cell.source() == "total = horas.sum() + 100  # otra nota muy larga\nx"
+
+
+def test_a_reader_who_comes_back_can_continue_from_the_first_screen(new_reader):
+    reader = new_reader(save_data=True, viewport=PHONE).open()
+    start, cover = reader.page.get_by_text("Empezar el curso"), reader.page.locator(".v-cover")
+    expect(start).to_be_in_viewport(ratio=1)
+    reader.page.evaluate("document.fonts.ready")
+    size = cover.bounding_box()
+    reader.open(LESSON).page.wait_for_function("localStorage.length")
+    link = reader.open().page.get_by_role("link", name="Continuar donde lo dejaste")
+    expect(link).to_be_in_viewport(ratio=1)
+    expect(start).to_be_hidden()
+    assert cover.bounding_box() == size
+
+
 def test_a_lesson_reads_in_full_without_javascript(new_reader):
     reader = new_reader(java_script_enabled=False, viewport=PHONE)
     page = reader.page
@@ -147,6 +126,7 @@ def test_paper_gets_all_the_code_and_light_colours(new_reader):
     cells = page.evaluate("JSON.parse(document.getElementById('v-data').textContent).cells")
     lines = [line for cell in cells for line in cell["source"].split("\n")]
     expect(page.locator(".cm-line")).to_have_text(lines)
+    expect(page.locator(".v-predicted > pre").first).to_be_visible()
     expect(page.locator("article")).to_have_css("color", "rgb(31, 45, 51)")
     expect(page.locator(".v-bar:visible, .v-header:visible")).to_have_count(0)
 

@@ -60,7 +60,7 @@ def test_a_tap_stays_in_the_lesson_and_the_definition_fits_a_small_phone(new_rea
 def test_without_javascript_a_term_is_a_link_and_never_sits_in_a_control(new_reader):
     reader = new_reader(java_script_enabled=False)
     reader.page.goto(reader.url + "lasso/")
-    forbidden = ":is(h1, h2, h3, a, code, label, summary, header, strong) .v-term"
+    forbidden = ":is(h1, h2, h3, a, code, details, form, header, strong) .v-term"
     expect(reader.page.locator(forbidden)).to_have_count(0)
     reader.page.locator(TERM).first.click()
     expect(reader.page.locator("h3:target")).to_contain_text("Validación cruzada")

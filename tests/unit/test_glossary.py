@@ -5,7 +5,7 @@ import re
 import pytest
 
 from support.site import ROOT
-from valle.lesson.glossary import mark_terms, terms_by_form
+from valle.lesson.glossary import mark_terms, terms_by_form, without_terms
 from valle.lesson.model import Lesson, Prose
 from valle.lesson.parse import parse_lesson
 
@@ -70,7 +70,7 @@ def test_a_third_term_waits_for_another_paragraph():
         "<details><summary>gradiente</summary></details>",
         '<p class="admonition-title">gradiente</p>',
         "<p>Un gradiente. Es el <strong>gradiente</strong>, y el gradiente sube.</p>",
-        f"{BLOCK}\n<p>Una opción con <em>gradiente</em></p>\n{BLOCK}",
+        without_terms("<p>Una opción con <em>gradiente</em></p>"),
         "<p>sesgo, subgradiente, log-residuo</p>",
     ],
 )
@@ -79,7 +79,7 @@ def test_what_is_left_alone(html):
 
 
 def test_prose_between_cells_is_linked():
-    assert linked(f"{BLOCK}\n<p>gradiente</p>\n<p>residuo</p>\n{BLOCK}") == ["gradiente", "residuo"]
+    assert linked(f"{BLOCK}\n<p>gradiente</p>\n{BLOCK}") == ["gradiente"]
 
 
 def test_nothing_is_linked_in_the_glossary_or_without_one():

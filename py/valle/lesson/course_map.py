@@ -58,7 +58,4 @@ def html(course: list[tuple[str, Lesson]], root: str) -> str:
         part_html(number, title, [lesson for _, lesson in group], root)
         for number, (title, group) in enumerate(groupby(timed, lambda each: each[0]), 1)
     )
-    return (
-        f'<div class="v-map" data-search-exclude><div class="v-resume"><p>{words.NOT_STARTED}</p>'
-        f"<a hidden><strong>{words.CONTINUE}</strong> <span></span></a></div>{parts}</div>"
-    )
+    return f'<div class="v-map" data-search-exclude>{parts}</div>'

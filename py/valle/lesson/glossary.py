@@ -12,13 +12,12 @@ ENTRY = re.compile(
     r"(?P<definition>(?:.+\n?)+)",
     re.MULTILINE,
 )
-# Cells, exercises and questions are still marks here, so their tags cannot be seen. A lone
-# paragraph between two marks may be an option's label, an exercise's title or a folded hint.
-MARKED_PARAGRAPH = "<p>\ue000\\d+\ue001</p>"
-LONE_PARAGRAPH = f"(?<=\ue001</p>\n)<p>(?:(?!</p>).)*</p>(?=\n{MARKED_PARAGRAPH})"
+# Cells, exercises and questions are still marks here, so their tags cannot be seen.
+NO_TERMS_START, NO_TERMS_END = "<!--no-terms-->", "<!--/no-terms-->"
+NO_TERMS = f"{NO_TERMS_START}.*?{NO_TERMS_END}"
 LEFT_ALONE = r"<(?P<tag>a|code|pre|h[1-6]|details|dt|label|strong|table)\b.*?</(?P=tag)>"
 BOX_TITLE = '<p class="admonition-title">.*?</p>'
-MARKUP = re.compile(f"{LONE_PARAGRAPH}|{LEFT_ALONE}|{BOX_TITLE}|<[^>]+>", re.DOTALL)
+MARKUP = re.compile(f"{NO_TERMS}|{LEFT_ALONE}|{BOX_TITLE}|<[^>]+>", re.DOTALL)
 MOST_PER_PARAGRAPH = 2
 
 
@@ -27,6 +26,11 @@ class Term:
     name: str
     anchor: str
     definition: str
+
+
+def without_terms(markdown: str) -> str:
+    """For text that is hidden, names a control, or would be given away by a definition."""
+    return f"\n\n{NO_TERMS_START}\n\n{markdown}\n\n{NO_TERMS_END}\n\n"
 
 
 def terms_by_form(glossary: Lesson) -> dict[str, Term]:
@@ -73,8 +77,8 @@ class Marker:
 
 def mark_terms(html: str, lesson: Lesson, course: list[Lesson], root: str) -> str:
     """Each term is linked once in a section, unless that section defines it in bold."""
-    glossary = next((each for each in course if each.name == GLOSSARY), lesson)
-    terms = {} if glossary is lesson else terms_by_form(glossary)
+    glossary = next((each for each in course if each.name == GLOSSARY), None)
+    terms = terms_by_form(glossary) if glossary and glossary is not lesson else {}
     if not terms:
         return html
     return "".join(map(Marker(terms, root).section, re.split("(?=<h2)", html)))

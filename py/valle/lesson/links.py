@@ -15,9 +15,8 @@ from valle.lesson.parse import parse_lesson
 
 def anchors(lesson: Lesson) -> set[str]:
     """The ids that the lesson's page gives its headings, cells, exercises and questions."""
-    found = {f"celda-{cell.id}" for cell in lesson.cells}
-    found |= {block.cell.id for block in lesson.blocks if isinstance(block, Exercise)}
-    found |= {f"pregunta-{block.id}" for block in lesson.blocks if isinstance(block, Question)}
+    tasks = [block for block in lesson.blocks if isinstance(block, Exercise | Question)]
+    found = {cell.anchor for cell in lesson.cells} | {task.anchor for task in tasks}
     headings = [heading for prose, _ in lesson.prose() for _, heading in inline.headings(prose)]
     found |= {heading["id"] for heading in headings if heading["id"]}
     for heading in headings:

@@ -50,6 +50,10 @@ class Cell:
     source_lines: list[int] = field(default_factory=list)
 
     @property
+    def anchor(self) -> str:
+        return f"celda-{self.id}"
+
+    @property
     def isolated(self) -> bool:
         return bool(self.controls or self.exercise or self.raises)
 
@@ -63,6 +67,10 @@ class Exercise:
     solution: str
     hints: list[Prose]
     why: Prose
+
+    @property
+    def anchor(self) -> str:
+        return self.cell.id
 
 
 @dataclass
@@ -78,6 +86,10 @@ class Question:
     id: str
     statement: Prose
     options: list[Option]
+
+    @property
+    def anchor(self) -> str:
+        return f"pregunta-{self.id}"
 
 
 @dataclass

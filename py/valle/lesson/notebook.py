@@ -8,7 +8,6 @@ from typing import Any
 import nbformat
 
 from valle import labs, texts
-from valle.lesson.cell_html import joined_text
 from valle.lesson.model import Block, Cell, Control, Exercise, Lab, Prose, Question, Widget
 from valle.lesson.notebook_outputs import notebook_output
 from valle.lesson.notebook_setup import sample_table_source, setup_source
@@ -73,9 +72,9 @@ class NotebookPieces:
     def cell(self, cell: Cell) -> Iterator[Piece]:
         yield "\n\n".join(map(control_text, cell.controls))
         # page/download.py finds the cell by this id, which is also its id in the page.
-        made = code_cell(f"celda-{cell.id}", words.APART * cell.isolated + cell.source)
+        made = code_cell(cell.anchor, words.APART * cell.isolated + cell.source)
         if not cell.exercise:
-            made["outputs"] = list(map(notebook_output, joined_text(self.printed.outputs(cell))))
+            made["outputs"] = list(map(notebook_output, self.printed.outputs(cell)))
         if cell.predict:
             made["metadata"] |= {"collapsed": True, "jupyter": {"outputs_hidden": True}}
         if cell.raises:

@@ -7,17 +7,22 @@ from string import ascii_lowercase
 from valle import texts
 from valle.labs.frame import first_frame
 from valle.lesson import inline
-from valle.lesson.cell_html import cell_html, furniture_html, toolbar_html
+from valle.lesson.cell_html import cell_html
 from valle.lesson.code_html import code_html
+from valle.lesson.glossary import without_terms
 from valle.lesson.model import Block, Cell, Exercise, Lab, Prose, Question, Widget
 from valle.lesson.printed import Printed
+from valle.lesson.tools_html import editor_parts_html, toolbar_html
 
 # Private-use characters, which Markdown leaves alone.
 MARK = re.compile("<p>\ue000(\\d+)\ue001</p>|\ue002(\\d+)\ue001")
 # What reads badly across two lines: short code such as a shape, or a formula and its comma.
 TOGETHER = re.compile("<code>[^<\n]{3,16}</code>|\ue002\\d+\ue001[.,;:?!)»]+")
 # A wide table scrolls, so the keyboard must be able to reach it.
-TABLE_OPENING = '<div class="v-scroll" tabindex="0"><table class="v-ruled">'
+TABLE_OPENING = (
+    '<div class="v-scroll" tabindex="0" role="group" aria-label="Tabla"><table class="v-ruled">'
+)
+SUBTITLE = re.compile("(<h1[^>]*>[^:<]+: )(.+?)(?=</h1>)")
 # In characters of TeX: an inline formula this short fits a phone's line, so it never breaks.
 SHORT_FORMULA = 20
 # Before a percent sign, and between thousands, where the font's narrow space is too thin to see.
@@ -45,10 +50,11 @@ class PageHtml:
             return markdown
         toolbar = self.raw(toolbar_html())
         markdown = re.sub(r"^# .*", lambda title: title[0] + toolbar, markdown, count=1, flags=re.M)
-        return markdown + self.raw(furniture_html())
+        return markdown + self.raw(editor_parts_html())
 
     def finish(self, html: str) -> str:
         html = html.replace("<table>", TABLE_OPENING).replace("</table>", "</table></div>")
+        html = SUBTITLE.sub(r'\1<span class="v-subtitle">\2</span>', html)
         html = TOGETHER.sub(r'<span class="v-together">\g<0></span>', html)
         return MARK.sub(lambda mark: self.pieces[int(mark[1] or mark[2])], html)
 
@@ -96,23 +102,32 @@ class PageHtml:
         return self.raw(cell_html(cell, outputs))
 
     def exercise(self, exercise: Exercise) -> str:
-        """Each hint is folded inside the one before, and the solution inside the last."""
         opening = (
-            f'<section class="v-exercise" id="{exercise.cell.id}"><header><p class="v-kind">'
-            f'{texts.EXERCISE}<span class="v-solved" hidden>{texts.SOLVED}</span></p>'
+            f'<section class="v-exercise" id="{exercise.anchor}"><header>'
+            f'<div role="heading" aria-level="3"><p class="v-kind">{texts.EXERCISE} '
+            f'<span class="v-solved" hidden>{texts.SOLVED}</span></p>'
         )
-        parts = [self.wrap(opening, exercise.title, "</header>"), self.text(exercise.statement)]
-        parts.append(self.cell(exercise.cell))
+        return (
+            without_terms(self.wrap(opening, exercise.title, "</div></header>"))
+            + self.text(exercise.statement)
+            + self.cell(exercise.cell)
+            + without_terms(self.hints(exercise))
+            + self.raw("</section>")
+        )
+
+    def hints(self, exercise: Exercise) -> str:
+        """Each hint is folded inside the one before, and the solution inside the last."""
+        parts = []
         for number, hint in enumerate(exercise.hints, 1):
             summary = f"<summary>{texts.HINT.format(number)}</summary>"
             parts += [self.raw(f'<details class="v-hint">{summary}'), self.text(hint)]
         solution = f'<details class="v-hint v-solution"><summary>{texts.SHOW_SOLUTION}</summary>'
-        closing = "</details>" * (len(exercise.hints) + 1) + "</section>"
+        closing = "</details>" * (len(exercise.hints) + 1)
         parts.append(self.wrap(solution + code_html(exercise.solution), exercise.why, closing))
         return "".join(parts)
 
     def question(self, question: Question) -> str:
-        name = f"pregunta-{question.id}"
+        name = question.anchor
         opening = (
             f'<form class="v-question" id="{name}" data-question="{question.id}" '
             f'autocomplete="off"><p class="v-kind">{texts.QUESTION}</p><div id="{name}-enunciado">'
@@ -130,4 +145,4 @@ class PageHtml:
             explanation = f'</label><div class="v-explanation"><strong>{verdict}</strong>'
             parts.append(self.wrap(label, option.text, explanation))
             parts += [self.text(option.explanation), self.raw("</div></div>")]
-        return "".join(parts) + self.raw("</div></form>")
+        return without_terms("".join(parts) + self.raw("</div></form>"))

@@ -10,9 +10,9 @@ import yaml
 
 from valle import labs
 from valle.lesson import inline
-from valle.lesson.cells import Fence, parse_cell
 from valle.lesson.model import Block, Cell, Exercise, Fault, Lab, Lesson, Prose, Question, Widget
-from valle.lesson.tasks import Part, join_lines, parse_exercise, parse_question
+from valle.lesson.parse_cells import Fence, parse_cell
+from valle.lesson.parse_tasks import Part, join_lines, parse_exercise, parse_question
 
 FRONT_MATTER = re.compile(r"---\n(.*?)\n---\n", re.DOTALL)
 FENCE = re.compile(r"(\s*)(`{3,})([^`]*)")

@@ -1,9 +1,11 @@
 """A lesson joined with its run: what to ask of the run, and the faults in what came back."""
 
 import base64
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from valle.lesson import inline
@@ -41,9 +43,9 @@ def warning_line(cell: Cell, warning: dict[str, Any]) -> int:
 
 
 def cell_faults(cell: Cell, result: dict[str, Any]) -> Iterator[Fault]:
-    kinds: dict[str, list[dict[str, Any]]] = {"error": [], "warning": [], "figure": []}
+    kinds: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for output in result["outputs"]:
-        kinds.get(output["kind"], []).append(output)
+        kinds[output["kind"]].append(output)
         if output.get("stream") == "stderr":
             yield Fault(cell.line, f"cell {cell.id} writes to stderr: {output['text']}")
     if result["error"] != cell.raises:
@@ -66,6 +68,15 @@ def describe(output: dict[str, Any]) -> str:
     return "; ".join(str(value) for key, value in output.items() if value and key != "kind")
 
 
+def joined_text(outputs: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The kernel sends text in pieces as it is printed."""
+    joined: list[dict[str, Any]] = []
+    for stream, run in groupby(outputs, lambda output: output.get("stream")):
+        pieces = list(run)
+        joined += [pieces[0] | {"text": "".join(p["text"] for p in pieces)}] if stream else pieces
+    return joined
+
+
 @dataclass
 class Printed:
     lesson: Lesson
@@ -78,7 +89,7 @@ class Printed:
             output | {"png": base64.b64decode(output["png"]), "alt": next(alts, "")}
             if output["kind"] == "figure"
             else output
-            for output in self.results[cell.id]["outputs"]
+            for output in joined_text(self.results[cell.id]["outputs"])
         ]
 
     def quoted(self, above: Cell | None) -> dict[str, dict[str, str]]:

@@ -8,7 +8,7 @@ def html() -> str:
 <section class="v-table" data-table data-state="ready" aria-label="Tu tabla" data-search-exclude
  data-max-bytes="{limits.MAX_BYTES}" data-too-heavy="{limits.TOO_HEAVY}">
 <div class="v-table-drop">
-<p class="v-table-invite">Suelta aquí un archivo CSV, TSV o .xlsx</p>
+<p class="v-table-invite">Elige o suelta aquí un archivo CSV, TSV o .xlsx</p>
 <div class="v-table-actions">
 <label class="v-button v-primary">Elegir archivo<input type="file"></label>
 <button type="button" class="v-button" data-press="paste" aria-expanded="false"

@@ -2,9 +2,10 @@
 
 import ast
 from functools import cache
-from pathlib import Path
 
-REGRESION = Path(__file__).parent.parent.parent / "regresion"
+from valle.runtime.cache import PACKAGE
+
+REGRESION = PACKAGE.parent / "regresion"
 
 
 def without_annotations(function: ast.FunctionDef, lines: list[str]) -> str:

@@ -48,6 +48,12 @@ def test_a_formula_in_a_heading_is_drawn_there_and_named_in_the_contents(tmp_pat
     assert '<a href="#r2">El R²</a>' in contents
 
 
+def test_what_follows_the_colon_in_the_title_is_a_subtitle(tmp_path):
+    html, _ = page_of(prepared(tmp_path, "# Ridge: con freno\n\n## Juega: ya"))
+    assert '>Ridge: <span class="v-subtitle">con freno</span></h1>' in html
+    assert ">Juega: ya</h2>" in html
+
+
 def test_a_lab_and_a_question_become_their_markup(tmp_path):
     html, _ = page_of(prepared(tmp_path, QUESTION))
     assert 'data-lab="valle"' in html

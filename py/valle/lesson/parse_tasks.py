@@ -2,8 +2,8 @@
 
 import re
 
-from valle.lesson.cells import Fence, checked_id, parse_cell
 from valle.lesson.model import Exercise, Fault, Option, Prose, Question
+from valle.lesson.parse_cells import Fence, checked_id, parse_cell
 
 FIELD = re.compile(r"(mistake|hint|why): (.+)")
 MISTAKE = re.compile(r"(.+?) =>(.*?) \| (.+)")
