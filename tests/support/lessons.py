@@ -31,7 +31,7 @@ def first_run(name):
     if "table" in lesson(name).widgets:
         from valle.kernel.tables.service import prepare
 
-        prepare(session.variables)
+        prepare(session.variables, lambda message: None)
     cells = [cell for cell in lesson(name).cells if not cell.isolated]
     return session, outputs, {cell.id: run_cell(session, outputs, cell) for cell in cells}
 

@@ -8,8 +8,13 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def whole(number: int) -> str:
+    """With spaces between thousands, which nobody takes for a decimal mark."""
+    return spanish_number(str(number))
+
+
 def count(amount: int, singular: str, plural: str = "") -> str:
-    return f"{spanish_number(str(amount))} {singular if amount == 1 else plural or singular + 's'}"
+    return f"{whole(amount)} {singular if amount == 1 else plural or singular + 's'}"
 
 
 def spanish_number(formatted: str) -> str:
@@ -18,9 +23,9 @@ def spanish_number(formatted: str) -> str:
     unsigned = text.lstrip("+-")
     sign = text[: len(text) - len(unsigned)]
     rest = unsigned.lstrip("0123456789")
-    whole = unsigned[: len(unsigned) - len(rest)]
+    digits = unsigned[: len(unsigned) - len(rest)]
     if not unsigned.partition("e")[0].strip("0.%"):
         sign = ""
-    if len(whole) >= 5:
-        whole = f"{int(whole):,}".replace(",", THIN_SPACE)
-    return (sign + whole + rest.replace(".", ",")).replace("-", MINUS)
+    if len(digits) >= 5:
+        digits = f"{int(digits):,}".replace(",", THIN_SPACE)
+    return (sign + digits + rest.replace(".", ",")).replace("-", MINUS)

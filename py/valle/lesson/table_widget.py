@@ -1,6 +1,7 @@
 """The box on `tus-datos/` as it is printed. `valle.page.table` enables it and fills it in."""
 
-from valle.kernel.tables import limits, words
+from valle.kernel import wording
+from valle.kernel.tables import limits
 
 
 def html() -> str:
@@ -20,7 +21,7 @@ def html() -> str:
 <textarea rows="4" wrap="off" spellcheck="false" autocomplete="off"></textarea></label>
 <button type="button" class="v-button" data-press="read">Leer las celdas</button>
 </div>
-<p class="v-table-limits">Hasta {limits.MAX_MEGABYTES} MB, {words.whole(limits.MAX_ROWS)} filas
+<p class="v-table-limits">Hasta {limits.MAX_MEGABYTES} MB, {wording.whole(limits.MAX_ROWS)} filas
 y {limits.MAX_COLUMNS} columnas.</p>
 </div>
 <div class="v-table-status">

@@ -37,6 +37,4 @@ class Workbench:
         self, name: str, arguments: dict[str, Any], progress: Callable[..., None]
     ) -> object:
         service = importlib.import_module("valle.kernel.tables.service")
-        if name == "prepare":
-            return service.prepare(self.session.variables)
         return getattr(service, name)(self.session.variables, progress, **arguments)

@@ -74,7 +74,7 @@ def test_the_printed_cells_need_no_library():
 
 def test_the_sample_gives_back_its_recipe_and_extrapolation_is_pointed_out(capsys):
     variables, cells = {}, code.sample_cells()
-    service.prepare(variables)
+    service.prepare(variables, quiet)
     run(variables, cells)
     printed = capsys.readouterr().out
     assert "faltarles un dato: 3" in printed and "extrapolas" not in printed
@@ -170,6 +170,16 @@ def test_advice_names_totals_ids_constants_gaps_and_spellings(capsys):
     assert len(variables["y"]) == 10
 
 
+def test_a_table_on_its_side_is_pointed_out():
+    assert "cada caso en una columna" in load({}, "horas;1;2;5;4;7;3\nnota;3;5;6;7;9;2\n")["advice"]
+
+
+def test_a_likely_mark_for_missing_data_is_pointed_out():
+    rows = [(n * n % 7, 2 * n + 3) for n in range(9)]
+    assert "-999" not in load({}, as_csv([("x", "y"), *rows]))["advice"]
+    assert "«x» aparece -999" in load({}, as_csv([("x", "y"), *rows, (-999, 4)]))["advice"]
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -199,7 +209,7 @@ def test_only_a_finished_reading_replaces_the_table():
     assert load(variables, doubtful)["state"] == "question"
     with pytest.raises(KeyboardInterrupt):
         service.load(variables, stop, flats(12), "t.csv")
-    service.prepare(variables)
+    service.prepare(variables, quiet)
     assert variables["datos"] is previous
     assert load(variables, doubtful, change=["column-0", "comma"])["state"] == "done"
     assert variables["datos"]["x"].tolist() == [1234, 2345]

@@ -90,6 +90,11 @@ def test_a_lone_accent_survives(label, encoding, rows_before):
     assert read(text.encode(encoding)).frame["a"][rows_before] == label
 
 
+def test_utf8_that_is_full_of_signs_is_not_taken_for_windows():
+    content = "sup;precio\n80 m²;120.000 €\n95 m²;150.000 €\n60 m²;99.500 €\n"
+    assert table(content, decimal="comma") == {"sup": [80, 95, 60], "precio": [12e4, 15e4, 99500]}
+
+
 def test_the_encoding_can_be_corrected():
     assert table(SPANISH.encode("mac_roman"), encoding="mac_roman") == EXPECTED
 
@@ -107,6 +112,12 @@ def test_the_encoding_can_be_corrected():
         (["10.293", "1.000.000"], [10293, 1e6]),
         (["7'5", "6’25", "1'000"], [7.5, 6.25, 1000]),
         (["2.5", "3,5"], [2.5, 3.5]),
+        (["1'250.000", "2’300,000.5"], [1250000, 2300000.5]),
+        (["1.", "2.5", "None"], [1, 2.5, None]),
+        (["70 kg", "80,5kg", "65"], [70, 80.5, 65]),
+        (["1 año", "3 años"], [1, 3]),
+        (["80 m²", "-1,5 m²"], [80, -1.5]),
+        (["1 A", "2 B"], ["1 A", "2 B"]),
         (["5000000000", "1"], [5e9, 1]),
         (["08001", "28013"], ["08001", "28013"]),
         (["01/02/2024", "31.01.2024"], ["01/02/2024", "31.01.2024"]),
@@ -114,6 +125,17 @@ def test_the_encoding_can_be_corrected():
 )
 def test_values(cells, numbers):
     assert table(with_column(*cells))["v"] == numbers
+
+
+@pytest.mark.parametrize("text", ["20240131", "2024-03", "2024M03", "2024T1", "03/2024", "mar-24"])
+def test_dates_are_not_taken_for_amounts_or_categories(text):
+    assert read(with_column(text, text)).columns[1].kind == "date"
+
+
+def test_a_spreadsheets_count_of_days_is_a_number_that_says_its_date():
+    days, pay = read("fecha;sueldo\n45292;45292\n45300;30000\n").columns
+    assert (days.kind, pay.notes) == ("number", ())
+    assert "45292 es el 01/01/2024" in days.notes[0]
 
 
 def test_the_rest_of_the_file_settles_a_thousands_mark_and_says_so():
@@ -135,6 +157,7 @@ def test_the_rest_of_the_file_settles_a_thousands_mark_and_says_so():
         (with_column("4", "NP", "6"), {"number": [4, None, 6], "text": ["4", "NP", "6"]}),
         (with_column("4", "10²", "6"), {"number": [4, None, 6], "text": ["4", "10²", "6"]}),
         (with_column("50%", "0,5"), {"number": [50, 0.5], "text": ["50%", "0,5"]}),
+        (with_column("2 m", "180 cm"), {"number": [2, 180], "text": ["2 m", "180 cm"]}),
         (with_column("5 €", "$6"), {"number": [5, 6], "text": ["5 €", "$6"]}),
     ],
 )
@@ -179,6 +202,10 @@ def test_text_chosen_by_the_reader_keeps_missing_marks():
          ["Zona", "2019 H", "2019 M", "2020 H", "2020 M"], 2),
         ("nota\n5,5\n6,25\n7\n", ["nota"], 3),
         ("x y\n1.5  2\n2.5  4\n", ["x", "y"], 2),
+        ("x y\n1,5 3,5\n2,5 4\n", ["x", "y"], 2),
+        ("1,5 3,5\n2,5 4,5\n", ["columna 1", "columna 2"], 2),
+        ("mi grupo,y\nGrupo 1,5\nGrupo 2,4\n", ["mi grupo", "y"], 2),
+        ("precio\n1 200,5\n1 300\n2 100\n", ["precio"], 3),
         (",a,b\n0,5,6\n1,7,8\n", ["columna 1", "a", "b"], 2),
         ("n;a;b\nAna;;\nLuz;5;6\nEva;7;8\nPío;;\n", ["n", "a", "b"], 4),
         ("a;b;c;d\n1;;;\n2;;;\n3;;;\n5;6;7;8\n", ["a", "b", "c", "d"], 4),
@@ -229,6 +256,9 @@ def test_a_short_row_is_pointed_out():
         ("1;5\n2;7\nTotal;12", [2]),
         ("a;1\nb;2\nc;4\n;7", [3]),
         ("a;1\nb;2\nc;6\nPromedio;3", [3]),
+        ("a;1\nb;2\nc;6\nMedia de la clase;3", [3]),
+        ("a;1\nb;5\nMedia;3\nMediana;3\nMáximo;5\nDesv. típica;2", [2, 3, 4, 5]),
+        ("Ana;1\nLuz;5\nMáximo;4", []),
         ("baja;1\nmedia;2\nalta;4\nmedia;9", []),
         ("Total;1\nTotal;2\nTotalán;9", [0, 1]),
         ("Total;1\nTotal;2", []),
@@ -277,7 +307,7 @@ REFUSED = {
     "línea 3 hay unas comillas": lambda: 'a,b\nx,2\n"y,4\nz,7\n',
     "pesa más de 20 MB": lambda: bytes(limits.MAX_BYTES + 1),
     "descomprimido": lambda: zipped("xl/workbook.xml", bytes(limits.MAX_BYTES + 1)),
-    "200\xa0000 filas": lambda: "a,b\n" + "1,2\n" * (limits.MAX_ROWS + 1),
+    "200\u202f000 filas": lambda: "a,b\n" + "1,2\n" * (limits.MAX_ROWS + 1),
     "500 columnas": lambda: "a," * 500 + "a\n" + "1," * 500 + "1\n",
     "celdas, que es el límite": lambda: "a," * 499 + "a\n" + "1," * 499 + "1\n" + "1,2\n" * 50_000,
 }

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from valle.kernel import wording
 from valle.kernel.tables import words
 from valle.kernel.tables.code import MIN_ROWS, Plan
 from valle.kernel.tables.model import Column, Reading
@@ -19,6 +20,7 @@ MAX_MATRIX_CELLS = 10_000_000
 _SUGGESTED_CATEGORIES = 20
 _SUGGESTED_FEATURES = 30
 _ROWS_PER_WEIGHT = 5
+_PLACEHOLDERS = (-999, -9999, -999.9, -99999)
 _ID_NAME = re.compile(
     r"(object|global|row)?id|c[oó]d(igo|e)?|dni|nif|[ií]ndice|index|expediente|matr[ií]cula", re.I
 )
@@ -117,9 +119,9 @@ def advise(reading: Reading, columns: list[Profile], choice: Choice) -> Advice:
     weights = 1 + sum(column.weights for column in features)
     if len(complete) * weights > MAX_MATRIX_CELLS:
         obstacle = (
-            f"{words.count(len(complete), 'fila')} por {words.count(weights, 'peso')} no caben en "
-            f"la memoria del navegador: el límite es {words.whole(MAX_MATRIX_CELLS)} valores. "
-            "Marca menos características, sobre todo las de muchas categorías."
+            f"{wording.count(len(complete), 'fila')} por {wording.count(weights, 'peso')} no "
+            f"caben en la memoria del navegador: el límite es {wording.whole(MAX_MATRIX_CELLS)} "
+            "valores. Marca menos características, sobre todo las de muchas categorías."
         )
         return Advice(None, obstacle, remarks)
     remarks += _about_gaps(cases, len(complete))
@@ -129,11 +131,14 @@ def advise(reading: Reading, columns: list[Profile], choice: Choice) -> Advice:
             f"Hay muy pocas filas completas: {len(complete)}. Hacen falta al menos {MIN_ROWS} para "
             "ajustar con unas y comprobar con otras, y bastantes más para fiarse del resultado."
         )
+        if len(reading.frame) < MIN_ROWS <= len(columns) and not reading.header:
+            obstacle += " Si has puesto cada caso en una columna, pásalos a filas (transponer)."
         return Advice(plan, obstacle, remarks)
     if complete[choice.target].nunique() == 1:
         obstacle = f"{words.quoted([choice.target])} vale siempre lo mismo: no hay qué predecir."
         return Advice(None, obstacle, remarks)
     remarks += _about_size(len(complete), weights) + _about_spelling(complete, features)
+    remarks += _about_placeholders(complete)
     return Advice(plan, "", remarks)
 
 
@@ -158,7 +163,7 @@ def _about_totals(reading: Reading, choice: Choice) -> list[str]:
         return []
     labels = words.quoted({label: 0 for found in reading.totals.labels.values() for label in found})
     where = words.rows_named(reading.row_numbers[position] for position in positions)
-    found = f"Hay {words.count(len(positions), 'fila')} de totales o promedios"
+    found = f"Hay {wording.count(len(positions), 'fila')} de totales o promedios"
     effect = (
         "Un total no es un caso más, así que queda fuera del ajuste."
         if choice.drop_totals
@@ -191,13 +196,22 @@ def _about_gaps(cases: pd.DataFrame, complete: int) -> list[str]:
         return []
     gaps = cases.isna().sum()
     remark = (
-        f"Por faltar algún dato, el ajuste deja fuera {words.whole(len(cases) - complete)} de "
-        f"{words.count(len(cases), 'fila')}. Donde más faltan es en "
+        f"Por faltar algún dato, el ajuste deja fuera {wording.whole(len(cases) - complete)} de "
+        f"{wording.count(len(cases), 'fila')}. Donde más faltan es en "
         f"{words.quoted([gaps.idxmax()])}."
     )
     if complete < 0.8 * len(cases):
         remark += " Son muchas: las que quedan quizá no representen a las demás."
     return [remark]
+
+
+def _about_placeholders(rows: pd.DataFrame) -> list[str]:
+    lowest = rows.select_dtypes("number").min()
+    return [
+        f"En {words.quoted([name])} aparece {words.decimal(value)}, que a menudo marca un dato que "
+        "falta. Si es así, deja esas celdas vacías en tu archivo: ahora cuenta como un número."
+        for name, value in lowest[lowest.isin(_PLACEHOLDERS)].items()
+    ]
 
 
 def _about_size(rows: int, weights: int) -> list[str]:

@@ -13,7 +13,7 @@ _HINTS = {
 
 
 def chooser_html(columns: list[Profile], choice: Choice, has_totals: bool) -> Html:
-    targets = {column.name: words.shorten(column.name) for column in columns if column.numeric}
+    targets = {column.name: words.short_name(column.name) for column in columns if column.numeric}
     features = (_feature(column, choice) for column in columns if column.name != choice.target)
     totals = checkbox("totals", "drop", "Apartar las filas de totales", checked=choice.drop_totals)
     return join(
@@ -37,7 +37,7 @@ def _feature(column: Profile, choice: Choice) -> Html:
     return checkbox(
         "feature",
         column.name,
-        words.shorten(column.name),
+        words.short_name(column.name),
         " ",
         tag("small", hint) if hint else "",
         checked=column.name in choice.features,

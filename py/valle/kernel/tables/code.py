@@ -101,7 +101,7 @@ for nombre in categoricas:
 
 prediccion = ajustados[mejor].predict(pd.DataFrame([caso]))[0]
 print(f"Predicción de «{objetivo}»: {prediccion:.6g}")
-print(f"Error típico (RMSE): {rmse[mejor]:.3g}")"""
+print(f"Fallo habitual (RMSE): {rmse[mejor]:.3g}")"""
 
 
 def _predict(plan: Plan) -> str:

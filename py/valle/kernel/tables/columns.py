@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable
+from datetime import date, timedelta
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from valle.kernel import wording
 from valle.kernel.tables import values, words
 from valle.kernel.tables.model import Column, Kind
 
@@ -19,6 +21,9 @@ MARKS = ("point", "comma")
 _CODE = re.compile(r"0\d\d+|\d{17,}")
 # A spreadsheet that takes 2.620 for a decimal saves it as 2.62.
 _CLIPPED_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(\.\d{1,3}0?)?")
+_DATE_NAME = re.compile(r"(fecha|date|d[ií]a)(?![a-z])", re.IGNORECASE)
+# A spreadsheet counts days from here. The range runs from 1927 to 2064.
+_DAY_ZERO, _FIRST_DAY, _LAST_DAY = date(1899, 12, 30), 10_000, 60_000
 _HAS_DIGIT = re.compile(r"\d")
 
 
@@ -67,7 +72,14 @@ class RawColumn:
     @property
     def looks_numeric(self) -> bool:
         numbers = self.counts[self.numeric].sum()
-        return bool(numbers and numbers >= self.counts[self.strays].sum() and not self.is_code)
+        is_label = self.is_code or self.is_date
+        return bool(numbers and numbers >= self.counts[self.strays].sum() and not is_label)
+
+    @property
+    def is_date(self) -> bool:
+        labels = self.texts[~self.missing & ~self.totals]
+        patterns = values.DATE, values.PACKED_DATE
+        return len(labels) > 0 and any(all(map(each.fullmatch, labels)) for each in patterns)
 
     @property
     def is_code(self) -> bool:
@@ -117,6 +129,8 @@ class RawColumn:
             sign = "." if "." in self.bare[self.ambiguous][0] else ","
             is_decimal = (sign == ".") == (mark == "point")
             notes.append(f"«{sign}» separa {'decimales' if is_decimal else 'miles'}")
+        if _DATE_NAME.match(self.name) and (note := _about_serial_dates(numbers)):
+            notes.append(note)
         shown = mark if self.marks or self.ambiguous.any() else ""
         column = Column(self.position, self.name, "number", shown, (*dict.fromkeys(notes),))
         # Always floats: the browser's integers have 32 bits and overflow without a word.
@@ -127,10 +141,9 @@ class RawColumn:
         notes = self._gaps(missing)
         if self.is_code and not verbatim:
             notes.append("parecen códigos, no cantidades")
-        elif self.numeric.any() and not verbatim:
+        elif self.numeric.any() and not (verbatim or self.is_date):
             notes.append("tiene más textos que números")
-        labels = self.texts[~missing & ~self.totals]
-        kind: Kind = "date" if len(labels) and all(map(values.DATE.fullmatch, labels)) else "text"
+        kind: Kind = "date" if self.is_date else "text"
         cells = pd.array(np.where(missing, None, self.texts)[self.codes], dtype="str")
         return Column(self.position, self.name, kind, notes=tuple(notes)), cells
 
@@ -138,8 +151,17 @@ class RawColumn:
         if not missing.any():
             return []
         marks = words.quoted(filter(None, self.examples(missing)), 3)
-        gaps = words.whole(int(self.counts[missing].sum()))
+        gaps = wording.whole(int(self.counts[missing].sum()))
         return [f"{gaps} sin dato" + (f" ({marks})" if marks else "")]
+
+
+def _about_serial_dates(numbers: NDArray[np.float64]) -> str:
+    """They stay numbers: a count of days is what a trend needs."""
+    days = numbers[~np.isnan(numbers)]
+    if not len(days) or days.min() < _FIRST_DAY or days.max() > _LAST_DAY:
+        return ""
+    first = int(days[0])
+    return f"parecen fechas contadas en días: {first} es el {_DAY_ZERO + timedelta(first):%d/%m/%Y}"
 
 
 def _other(mark: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
+from valle.kernel import wording
 from valle.kernel.tables import limits, words
 from valle.kernel.tables.limits import TableError
 from valle.kernel.tables.model import Corrections, Grid, Progress, Source
@@ -57,14 +58,14 @@ def read_grid(data: bytes, corrections: Corrections, source: Source, progress: P
 
 
 def row_text(row: list[str]) -> str:
-    return words.shorten(" · ".join(filter(None, map(tidy, row))), 90)
+    return wording.shorten(" · ".join(filter(None, map(tidy, row))), 90)
 
 
 def _decode(data: bytes, encoding: str, source: Source) -> str:
     candidates = [encoding] if encoding else list(ENCODINGS)
-    match = from_bytes(
-        data, cp_isolation=candidates, threshold=10, preemptive_behaviour=False
-    ).best()
+    matches = from_bytes(data, cp_isolation=candidates, threshold=10, preemptive_behaviour=False)
+    # Not best(), which can prefer «â‚¬» to «€». Text is never valid UTF-8 by chance.
+    match = min(matches, key=lambda each: candidates.index(each.encoding), default=None)
     if match is None or str(match).count("\0", 0, 1000) > len(data[:1000]) / 4:
         source.encoding = encoding
         raise TableError(_NOT_TEXT)
@@ -105,8 +106,13 @@ def _text_rows(text: str, separator: str, source: Source, grid: Grid) -> Iterato
 def _find_separator(text: str) -> str:
     fits = {separator: _fit(text, separator) for separator in SEPARATORS}
     lines = text.split("\n", 200)[:200]
-    if "," not in lines[0] and all(is_number(line) for line in lines[1:] if line.strip()):
-        fits[","] = 0  # A name over one column of decimal commas.
+    is_one_column = all(is_number(line) for line in lines[1:] if line.strip())
+    for sign in ", ":
+        if is_one_column and sign not in lines[0]:
+            fits[sign] = 0  # A name over numbers like 1 200,5.
+    with_commas = [word for line in lines for word in line.split() if "," in word]
+    if " " in lines[0].strip() and all(map(is_number, with_commas)):
+        fits[","] = 0  # Decimal commas in columns that are parted by spaces.
     if any(fit > 0.5 for separator, fit in fits.items() if separator != " ") or fits[" "] < 1.2:
         fits[" "] = 0
     return max(fits, key=lambda separator: fits[separator]) if any(fits.values()) else ";"
@@ -127,7 +133,7 @@ def _collect(rows: Iterable[list[str]], grid: Grid, progress: Progress) -> None:
     cells = 0
     for number, row in enumerate(rows, 1):
         if number % 5000 == 0:
-            progress(f"Leyendo la fila {words.whole(number)}…")
+            progress(f"Leyendo la fila {wording.whole(number)}…")
         if not "".join(row).strip(" \t\r\n\0\x1a\xa0"):
             continue
         if len(row) > limits.MAX_COLUMNS:

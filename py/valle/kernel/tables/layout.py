@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from valle.kernel import wording
 from valle.kernel.tables import questions, words
 from valle.kernel.tables.grid import row_text
 from valle.kernel.tables.limits import TableError
 from valle.kernel.tables.model import Corrections, Grid, Question
-from valle.kernel.tables.shape import YEAR, Shape
-from valle.kernel.tables.values import is_missing, is_number, tidy
+from valle.kernel.tables.shape import Shape
+from valle.kernel.tables.values import YEAR, is_missing, is_number, tidy
 
 _SEARCHED_ROWS = 60
 _NOTE = re.compile(r"(fuentes?|notas?|sources?|notes?)\s*:|[*#©]+\s*[^\W\d]|```", re.IGNORECASE)
@@ -50,7 +51,7 @@ def find_layout(grid: Grid, corrections: Corrections, delimited: bool) -> Layout
     if delimited and not keep:
         _check_widths(layout, grid, header)
     if blank := grid.numbers[end - 1] - grid.numbers[start] - (end - 1 - start):
-        layout.notes.append(f"Se omite: {words.count(blank, 'fila vacía', 'filas vacías')}.")
+        layout.notes.append(f"Se omite: {wording.count(blank, 'fila vacía', 'filas vacías')}.")
     return layout
 
 
@@ -191,7 +192,7 @@ def _check_widths(layout: Layout, grid: Grid, header: int | None) -> None:
     if long:
         raise TableError(
             f"La fila {grid.numbers[long[0]]} tiene {len(rows[long[0]])} celdas y la tabla, "
-            f"{words.count(width, 'columna')}: «{row_text(rows[long[0]])}». Suele pasar cuando "
+            f"{wording.count(width, 'columna')}: «{row_text(rows[long[0]])}». Suele pasar cuando "
             "una coma decimal o un texto sin comillas se confunde con el separador. Corrige el "
             "archivo, o cambia aquí el separador o la cabecera."
         )

@@ -1,6 +1,6 @@
 """How large a table may be, and the error for one that cannot be read."""
 
-from valle.kernel.tables.words import whole
+from valle.kernel.wording import whole
 
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 2**20

@@ -2,6 +2,7 @@
 
 import pandas as pd
 
+from valle.kernel import wording
 from valle.kernel.tables import words
 from valle.kernel.tables.grid import ENCODINGS, RARE_ENCODINGS, SEPARATORS
 from valle.kernel.tables.markup import Html, bullets, checkbox, field, join, select, tag
@@ -37,7 +38,7 @@ def refusal_html(source: Source, corrections: Corrections) -> Html:
 
 def size(reading: Reading) -> str:
     rows, columns = reading.frame.shape
-    return f"{words.count(rows, 'fila')} y {words.count(columns, 'columna')}"
+    return f"{wording.count(rows, 'fila')} y {wording.count(columns, 'columna')}"
 
 
 def _question(question: Question) -> Html:
@@ -73,7 +74,9 @@ def _settings(source: Source, corrections: Corrections, reading: Reading | None)
     if source.first_rows:
         header = str(reading.header) if reading else corrections.get("header")
         rows = {"": "automática", "0": "no tiene"}
-        rows |= {str(n): f"fila {n}: {words.shorten(t, 30)}" for n, t in source.first_rows.items()}
+        rows |= {
+            str(n): f"fila {n}: {wording.shorten(t, 30)}" for n, t in source.first_rows.items()
+        }
         rows.setdefault(header, f"fila {header}")
         fields.append(field("Cabecera", select("header", rows, header)))
     if source.encoding:
@@ -99,7 +102,7 @@ def _table(reading: Reading, corrections: Corrections) -> Html:
         number = tag("th", str(reading.row_numbers[position]), scope="row")
         rows.append(tag("tr", number, *map(_cell, cells)))
     names = (
-        tag("th", words.shorten(column.name), scope="col", class_=f"v-table-{column.kind}")
+        tag("th", words.short_name(column.name), scope="col", class_=f"v-table-{column.kind}")
         for column in reading.columns
     )
     kinds = (_kind(column, corrections) for column in reading.columns)
@@ -124,7 +127,7 @@ def _cell(value: float | str) -> Html:
     if pd.isna(value):
         return tag("td", "sin dato", class_="v-table-gap")
     if isinstance(value, str):
-        return tag("td", words.shorten(value, 40))
+        return tag("td", wording.shorten(value, 40))
     return tag("td", words.decimal(value), class_="v-table-number")
 
 

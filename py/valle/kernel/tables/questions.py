@@ -1,5 +1,6 @@
 """What to ask when a file can be read in two ways. Columns with one doubt share a question."""
 
+from valle.kernel import wording
 from valle.kernel.tables import words
 from valle.kernel.tables.columns import RawColumn
 from valle.kernel.tables.grid import row_text
@@ -47,7 +48,7 @@ def about_decimal_mark(columns: list[RawColumn]) -> Question:
             return Answer(mark, f"{sign} separa los miles", reading)
         # Said in words too, since 10,293 is as open to doubt as 10.293.
         units, rest = divmod(round(abs(number) * 1000), 1000)
-        parts = f"{words.count(units, 'unidad', 'unidades')} y {words.count(rest, 'milésima')}"
+        parts = f"{wording.count(units, 'unidad', 'unidades')} y {wording.count(rest, 'milésima')}"
         return Answer(mark, f"{sign} separa los decimales", f"{reading}: {parts}")
 
     return Question(
@@ -68,7 +69,7 @@ def about_strays(columns: list[RawColumn], row_numbers: list[int]) -> Question:
         f"En {_names(columns)} hay números, pero también {strays} (mira la fila {row}). "
         "¿Cómo hay que leerlo?",
         (
-            Answer("number", "Como números", f"Sin dato en {words.count(cells, 'celda')}"),
+            Answer("number", "Como números", f"Sin dato en {wording.count(cells, 'celda')}"),
             Answer("text", "Como texto", "Cada valor distinto es una categoría"),
         ),
     )

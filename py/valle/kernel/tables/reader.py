@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from valle.kernel import wording
 from valle.kernel.tables import limits, questions, words
 from valle.kernel.tables.columns import MARKS, RawColumn
 from valle.kernel.tables.grid import read_grid
@@ -87,7 +88,7 @@ def _raw_columns(grid: Grid, layout: Layout, progress: Progress) -> list[RawColu
         layout.notes.append(f"Sin ningún dato, se aparta: {words.quoted(empty)}.")
     if unnamed := width - len(columns) - len(empty):
         layout.notes.append(
-            f"Se omite: {words.count(unnamed, 'columna vacía', 'columnas vacías')}."
+            f"Se omite: {wording.count(unnamed, 'columna vacía', 'columnas vacías')}."
         )
     _name_uniquely(columns, layout.notes)
     return columns

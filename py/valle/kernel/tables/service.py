@@ -21,10 +21,10 @@ _IN_USE = "__table__"
 _NO_MEMORY = "El navegador se ha quedado sin memoria al leer la tabla. Prueba con una más pequeña."
 
 
-def prepare(variables: Variables) -> None:
+def prepare(variables: Variables, progress: Progress) -> None:
     """Give the page's cells the sample, unless they already have a table."""
     if "datos" not in variables:
-        _use(variables, read_table(sample.sample_file()))
+        _use(variables, read_table(sample.sample_file(), progress=progress))
 
 
 def load(

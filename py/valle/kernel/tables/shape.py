@@ -4,9 +4,7 @@ import re
 from collections import Counter
 
 from valle.kernel.tables.model import Grid
-from valle.kernel.tables.values import is_missing, is_number, tidy
-
-YEAR = re.compile(r"(19|20)\d\d")
+from valle.kernel.tables.values import YEAR, is_missing, is_number, tidy
 
 
 class Shape:

@@ -7,7 +7,7 @@ from valle.kernel.tables import values
 from valle.kernel.tables.columns import Mask, RawColumn
 from valle.kernel.tables.model import Totals
 
-_FOOT_ROWS = 3
+_AVERAGE_ROWS, _SUMMARY_ROWS = 3, 8
 
 
 def find_totals(columns: list[RawColumn], frame: pd.DataFrame) -> Totals:
@@ -33,9 +33,17 @@ def find_totals(columns: list[RawColumn], frame: pd.DataFrame) -> Totals:
 
 
 def _total_labels(column: RawColumn) -> Mask:
+    foot = _once_at_foot(column, _SUMMARY_ROWS)
+    summary = column.where(values.AVERAGE, foot) | column.where(values.STATISTIC, foot)
+    if summary.sum() < 2:
+        summary = column.where(values.AVERAGE, _once_at_foot(column, _AVERAGE_ROWS))
+    return column.totals | summary
+
+
+def _once_at_foot(column: RawColumn, rows: int) -> Mask:
     at_foot = np.zeros(len(column.texts), dtype=bool)
-    at_foot[column.codes[-_FOOT_ROWS:]] = True
-    return column.totals | column.where(values.AVERAGE, at_foot & (column.counts == 1))
+    at_foot[column.codes[-rows:]] = True
+    return at_foot & (column.counts == 1)
 
 
 def _last_row_is_a_sum(frame: pd.DataFrame) -> bool:

@@ -2,22 +2,17 @@
 
 from collections.abc import Iterable
 
+from valle.kernel.wording import shorten, whole
 
-def whole(number: int) -> str:
-    """Write a count with spaces between thousands, which nobody takes for a decimal mark."""
-    return f"{number:,}".replace(",", "\u00a0") if number >= 10_000 else str(number)
+NAME_CHARACTERS = 60
 
 
 def decimal(number: float) -> str:
     return f"{number:.15g}".replace(".", ",")
 
 
-def count(number: int, singular: str, plural: str = "") -> str:
-    return f"{whole(number)} {singular if number == 1 else plural or singular + 's'}"
-
-
-def shorten(text: str, length: int = 60) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
+def short_name(text: str) -> str:
+    return shorten(text, NAME_CHARACTERS)
 
 
 def listing(items: Iterable[object], shown: int = 5) -> str:
@@ -29,7 +24,7 @@ def listing(items: Iterable[object], shown: int = 5) -> str:
 
 
 def quoted(texts: Iterable[str], shown: int = 5) -> str:
-    return listing((f"«{shorten(text)}»" for text in texts), shown)
+    return listing((f"«{short_name(text)}»" for text in texts), shown)
 
 
 def rows_named(numbers: Iterable[int]) -> str:

@@ -69,4 +69,7 @@ def _text(cell: Any) -> str:
         return unambiguous(repr(value))
     if isinstance(value, datetime.datetime):
         return str(value).removesuffix(" 00:00:00")
+    if isinstance(value, datetime.timedelta):  # str() would say «1 day».
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     return str(value)
