@@ -42,6 +42,9 @@ def _text(value: Any, digits: int, depth: int) -> str:
         return "una función" if value.__name__ == "<lambda>" else value.__name__
     if value is ...:
         return "..."
+    try:
+        text = repr(value)
+    except Exception:  # an integer of thousands of digits, or the reader's own class
+        return "…"
     # An object's default repr is only an address.
-    text = repr(value)
     return type(value).__name__ if " object at 0x" in text else text

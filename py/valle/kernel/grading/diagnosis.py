@@ -42,6 +42,11 @@ def wrong_form(got: Outcome, expected: Outcome) -> str:
             f"Tu función debe devolver {count(len(expected.value), 'resultado')}, separados por "
             "comas tras el `return`."
         )
+    if got.is_tuple and is_number(expected.value):
+        return (
+            "Se esperaba un solo número, pero una coma convierte tu resultado en una tupla. "
+            "Mira si sobra, o si es de un decimal que debe llevar punto."
+        )
     return _wrong_value(got.value, expected.value)
 
 
@@ -52,7 +57,7 @@ def _wrong_value(got: Any, expected: Any) -> str:
         return f"Las claves del diccionario deben ser `{brief(list(expected))}`."
     if _kind(got) != _kind(expected):
         message = f"Se esperaba {_kind(expected)} y ha llegado {_kind(got)}."
-        if is_number(expected) and len(leaves(got)) == 1 and shape(got):
+        if is_number(expected) and set(shape(got) or ()) == {1}:
             message += " Saca el número del array, por ejemplo con `.item()`."
         return message
     ours, theirs = shape(got), shape(expected)

@@ -59,6 +59,7 @@ def judge(
     message = (
         diagnosis.wrong_order(trials)
         or diagnosis.wrong_form(got, expected)
+        or _early_return(program, case.name)
         or diagnosis.pattern(trials)
         or _tally(trials)
     )
@@ -112,8 +113,22 @@ def _wrong_parameters(case: Case, marker: Marker) -> str:
     )
 
 
+def _definitions(program: Program, name: str) -> list[ast.AST]:
+    return [node for node in program.parse().body if getattr(node, "name", None) == name]
+
+
+def _early_return(program: Program, name: str) -> str:
+    for node in (node for function in _definitions(program, name) for node in ast.walk(function)):
+        if isinstance(node, ast.For | ast.While) and isinstance(node.body[-1], ast.Return):
+            return (
+                f"El `return` de la línea {node.body[-1].lineno} está dentro del bucle, que por "
+                "eso solo da una vuelta. Quítale sangría para que quede fuera."
+            )
+    return ""
+
+
 def _unfinished_line(program: Program, name: str) -> int | None:
-    functions = (node for node in program.parse().body if getattr(node, "name", None) == name)
+    functions = _definitions(program, name)
     return min((line for function in functions for line in _gaps(function)), default=None)
 
 
