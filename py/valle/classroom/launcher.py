@@ -191,7 +191,7 @@ def room_notice(server: Server) -> str:
     urls = [server.url(address) for address in room_addresses()]
     if not urls:
         return (
-            "Este ordenador no parece estar en ninguna red. Conéctalo a la del aula y vuelve a "
+            "Este equipo no parece estar en ninguna red. Conéctalo a la del aula y vuelve a "
             "iniciar el curso para ver la dirección."
         )
     others = f"\nSi esa no responde, probad: {'  '.join(urls[1:])}" if urls[1:] else ""
@@ -248,7 +248,7 @@ def main(arguments: list[str]) -> None:
     site = Path(__file__).resolve().parent / SITE_FOLDER
     host = EVERY_NETWORK if options.aula else LOOPBACK
     with open_server(site, host, options.puerto) as server, contextlib.suppress(KeyboardInterrupt):
-        print(f"El Valle está en marcha.\nEn este ordenador:  {server.url()}")
+        print(f"El Valle está en marcha.\nEn este equipo:  {server.url()}")
         print(room_notice(server) if options.aula else "Para toda la clase, usa iniciar-aula.py.")
         print("Deja esta ventana abierta. Para terminar, ciérrala o pulsa Ctrl+C.")
         if not options.sin_navegador:
