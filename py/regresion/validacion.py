@@ -22,7 +22,7 @@ def numeros(valores: ArrayLike, nombre: str = "x", dimensiones: int = 1) -> np.n
 
 def pareja(a: ArrayLike, b: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     """Dos listas de números con la misma longitud."""
-    a, b = numeros(a, "El primer argumento"), numeros(b, "El segundo argumento")
+    a, b = numeros(a, "Un argumento"), numeros(b, "Un argumento")
     if len(a) != len(b):
         raise ValueError(f"Las longitudes no coinciden: {len(a)} y {len(b)} valores.")
     return a, b

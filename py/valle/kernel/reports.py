@@ -41,7 +41,7 @@ def error_report(
         )
     own = [step.line for step in steps if step.program is program]
     place = failure.place
-    name = next(kind.__name__ for kind in type(error).__mro__ if kind.__name__[0] != "_")
+    name = next(kind.__name__ for kind in type(error).__mro__ if kind.__name__[:1] != "_")
     return {
         "kind": "error",
         "name": name,

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
     Result = dict[str, Any]
 
+DIGITS_AS_ZERO = str.maketrans("123456789", "0" * 9)
+
 
 class Session:
     """`emit` receives each output, `ask` answers input(), and `pause` may raise
@@ -123,6 +125,7 @@ class Session:
             if FIGURES in sys.modules:
                 sys.modules[FIGURES].show_open()
             self._notice_nonfinite(program, before)
+            self._notice_slips(program)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
@@ -137,6 +140,14 @@ class Session:
         shown = "".join(self._channel.shown)
         if text := nonfinite.notice(program.source, shown, before, self._latest):
             self._channel.notice(text)
+
+    def _notice_slips(self, program: Program) -> None:
+        # This rough look spares nearly every run the import and a second parse.
+        if "^" in program.source or "0,0" in program.source.translate(DIGITS_AS_ZERO):
+            from . import slips
+
+            if text := slips.notice(program):
+                self._channel.notice(text)
 
     def _grade(self, program: Program, exercise: Exercise) -> Result:
         from .grading.exercise import Marker

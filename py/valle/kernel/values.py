@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 GAP = "…"
 ROWS_AT_EACH_END = 5
+NOT_CALLED = "Esto es una función. Para obtener su resultado, llámala con paréntesis."
 
 
 def is_a(value: object, module: str, name: str) -> bool:
@@ -45,6 +46,8 @@ def show(value: object, channel: Channel) -> None:
         channel.block(_table(value))
     elif value is not None and not is_drawing(value):
         channel.value(repr(value))
+        if type(value).__name__ in ("function", "method", "builtin_function_or_method"):
+            channel.notice(NOT_CALLED)
 
 
 def _table(frame: Any) -> Output:

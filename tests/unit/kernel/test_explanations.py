@@ -44,7 +44,7 @@ def test_a_lookalike_gets_no_wrong_guess(reader, program, wrong_guess):
 
 
 @pytest.mark.parametrize("program", UNEXPLAINED)
-def test_an_unknown_error_is_shown_without_a_guess(reader, program):
+def test_an_error_with_words_of_its_own_is_shown_alone(reader, program):
     reader.run(program)
     assert reader.one("error")["why"] == ""
 
@@ -107,10 +107,18 @@ def test_the_decimal_comma_is_found_in_an_earlier_cell(reader):
     assert "`0.5`" in reader.one("error")["why"]
 
 
-def test_the_course_packages_errors_speak_for_themselves(reader):
-    reader.run("import regresion\nregresion.mse(horas, notas[:2])")
-    error = reader.one("error")
-    assert error["name"] == "ValueError" and error["line"] == 2
+@pytest.mark.parametrize(
+    ("program", "words"),
+    [
+        ("a = 1\nnp.arange(4) ^ 2", "línea 2. En Python la potencia"),
+        ("tasa = 0,5\ntasa * np.ones(2)", "`0.5` en vez de `0,5`"),
+        ("horas.mean", "con paréntesis"),
+        ("a = '$x^2$'  # tasa = 0,5\nb, c = 0,5\nd = 3, 4\ne = max(0,5)", None),
+    ],
+)
+def test_a_slip_that_raises_nothing_gets_a_notice(reader, program, words):
+    assert reader.run(program)["state"] == "done"
+    assert [words in notice["text"] for notice in reader.all("notice")] == [True] * bool(words)
 
 
 def test_a_bare_socket_is_refused_during_a_run_only(reader):

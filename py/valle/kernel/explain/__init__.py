@@ -1,10 +1,9 @@
 """Says in Spanish what probably caused an error or a warning. A wrong guess is worse than none,
-so whatever no rule recognises gets no explanation."""
+so an error that no rule recognises is only told what its kind means."""
 
-import ast
 import re
 
-from . import arrays, browser, models, names, operations, syntax
+from . import arrays, browser, frames, general, models, names, operations, plots, syntax
 from .failure import Failure
 from .rule import Rule
 
@@ -16,14 +15,17 @@ RULES = [
     *syntax.RULES,
     *operations.CAUSES,
     *models.RULES,
-    *names.RULES,
+    *plots.RULES,
+    *frames.RULES,
     *arrays.RULES,
+    *names.RULES,
     *operations.RULES,
+    *general.RULES,
 ]
 
 
 def error(failure: Failure) -> str:
-    if isinstance(failure.node, ast.Raise) and not isinstance(failure.error, SystemExit):
+    if failure.is_deliberate and not isinstance(failure.error, SystemExit):
         return ""
     return next(filter(None, (apply(rule, failure) for rule in RULES)), "")
 

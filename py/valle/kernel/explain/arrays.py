@@ -33,6 +33,12 @@ def product(failure: Failure) -> str:
 
 RULES = [
     Rule("ValueError", rf"broadcast together with shapes {SHAPE} {SHAPE}", broadcast),
+    Rule("ValueError", rf"shape mismatch: .* shape {SHAPE} and .* shape {SHAPE}", broadcast),
+    Rule(
+        "ValueError",
+        "could not broadcast input array|non-broadcastable output|element with a sequence.$",
+        lambda failure: f"El valor no tiene la forma del sitio donde se guarda.{shapes(failure)}",
+    ),
     Rule("ValueError", r"matmul: .*mismatch in its core dimension|shapes .* not aligned", product),
     Rule(
         "ValueError",
@@ -88,8 +94,8 @@ RULES = [
     ),
     Rule(
         "TypeError",
-        r"only (?:length-1|size-1|0-dimensional) arrays can be converted",
-        "Aquí se espera un solo número y llega un array. Con arrays, usa las funciones de NumPy "
+        r"(?:length-1|size-1|0-dimensional) arrays can be converted|must be real number, not list",
+        "Aquí se espera un solo número y llegan varios. Con arrays, usa las funciones de NumPy "
         "(`np.sqrt`, `np.exp`) en vez de las de `math`; si tiene un solo valor, usa `.item()`.",
     ),
     Rule(
@@ -117,8 +123,53 @@ RULES = [
         ),
     ),
     Rule(
+        "LinAlgError",
+        "1-dimensional array given",
+        "Aquí hace falta una matriz y ha llegado un vector. Hazlo columna con `.reshape(-1, 1)`.",
+    ),
+    Rule(
+        "LinAlgError ValueError TypeError",
+        "^Incompatible dimensions$|^solve1?: .*mismatch|expected x and y to have same length",
+        lambda failure: f"Los dos argumentos deben tener las mismas filas.{shapes(failure)}",
+    ),
+    Rule(
+        "IndexError",
+        r"boolean index did not match.* (\d+) but .* (\d+)",
+        "El filtro debe tener un `True` o `False` por elemento: hay {0} elementos y trae {1}.",
+    ),
+    Rule(
+        "TypeError",
+        "ufunc 'bitwise_(?:and|or)' not supported|Cannot perform 'r?(?:and|or)_'",
+        "Con `&` y `|`, cada condición va entre paréntesis: `(x > 1) & (x < 3)`.",
+        line="[<>=].*[&|]",
+    ),
+    Rule(
+        "TypeError",
+        r"dtype\('<U\d+'\)|string multiply ufunc",
+        "Aquí se opera con textos como si fueran números. Quita las comillas, o convierte el array "
+        "con `.astype(float)`. Para escribir, separa los valores de `print` con comas.",
+    ),
+    Rule(
+        "TypeError",
+        "numpy.ndarray doesn't define __round__",
+        "`round` es para un solo número. Para un array, usa `np.round(valores, 2)`.",
+    ),
+    Rule(
+        "TypeError",
+        "only integer scalar arrays",
+        "`range` espera un número. Para recorrer un array, escribe `for valor in array:`; para "
+        "recorrer sus posiciones, `range(len(array))`.",
+        line=r"\brange\([\w.]+\)",
+    ),
+    Rule(
+        "TypeError",
+        r"only integer scalar arrays|stack\(\) takes",
+        "`{0}` recibe los arrays juntos en una lista: `np.{0}([a, b])`.",
+        line=r"\b(concatenate|hstack|vstack|column_stack)\((?![\[(])",
+    ),
+    Rule(
         "ValueError",
-        "x and y must (?:have same first dimension|be the same size)",
-        lambda failure: f"Para dibujar hacen falta tantos valores de x como de y.{shapes(failure)}",
+        "Integers to negative integer powers",
+        "NumPy no eleva enteros a un exponente negativo. Escribe la base con decimales: `10.0`.",
     ),
 ]

@@ -28,6 +28,8 @@ def missing_module(failure: Failure, name: str) -> str:
     package, _, inner = name.partition(".")
     if package in IMPORTS:
         return f"Esa biblioteca se importa así: `{IMPORTS[package]}`."
+    if name.startswith("matplotlib.") and nearest(inner, ["pyplot"]):
+        return f"Esa biblioteca se importa así: `{IMPORTS['plt']}`."
     if package in sys.stdlib_module_names and not inner:
         return f"`{package}` es parte de Python, pero no funciona dentro del navegador."
     if inner and package in LIBRARIES:

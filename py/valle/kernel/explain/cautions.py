@@ -4,13 +4,16 @@ import re
 from collections.abc import Container
 
 DIVERGENCE = (
-    "Algún número ha crecido más de lo que el ordenador puede guardar, y a partir de ahí los "
+    "Algún número ha crecido más de lo que Python puede guardar, y a partir de ahí los "
     "resultados no son fiables. En un descenso de gradiente, eso es que diverge: baja la tasa de "
     "aprendizaje (prueba con la décima parte) o estandariza los datos."
 )
 NOT_A_NUMBER = (
     "Una operación sin resultado posible, como 0/0 o `inf - inf`, ha dado `nan` («no es un "
     "número»). Todo lo que se calcule con él será también `nan`."
+)
+BACKSLASH = (
+    'Dentro de un texto, `\\` es un signo especial. Pon una `r` delante de las comillas: `r"…"`.'
 )
 # A pattern for "Category: message", and what to say.
 RULES = [
@@ -65,6 +68,26 @@ RULES = [
     (
         r"UserWarning: No artists with labels",
         'La leyenda está vacía. Añade `label="…"` a lo que dibujas, antes de llamar a `legend()`.',
+    ),
+    (
+        r"UserWarning: (With alpha=0|Coordinate descent with no regularization)",
+        "Con `alpha=0` no hay penalización, y este método converge mal. Usa `LinearRegression`.",
+    ),
+    (
+        r"(Syntax|Deprecation)Warning: .*invalid escape sequence",
+        BACKSLASH,
+    ),
+    (
+        r"SyntaxWarning: .*perhaps you missed a comma",
+        "Hay un paréntesis o un corchete tras un valor que no lo admite. ¿Falta una coma o un `*`?",
+    ),
+    (
+        r'SyntaxWarning: "is( not)?" with',
+        "Los números y los textos se comparan con `==` o `!=`, no con `is`.",
+    ),
+    (
+        r"UserWarning: Glyph \d+ .*missing from",
+        "A la letra de las figuras le falta algún carácter, y en su lugar sale un recuadro.",
     ),
 ]
 

@@ -1,6 +1,7 @@
 """What a rule may know about an error. Looking never runs the reader's code."""
 
 import ast
+import opcode
 from functools import cached_property
 from itertools import islice
 from types import TracebackType
@@ -53,6 +54,16 @@ class Failure:
         """Whether the reader's own line raised, and not a library that it called."""
         return bool(self.steps) and self.steps[-1] is self.place
 
+    @property
+    def is_deliberate(self) -> bool:
+        """Whether the reader's code or the course's raised it, in words of its own."""
+        if isinstance(self.node, ast.Raise):
+            return True
+        trace = self.steps[-1].trace if self.steps else None
+        if not trace or trace.tb_frame.f_globals.get("__package__") != "regresion":
+            return False
+        return trace.tb_frame.f_code.co_code[trace.tb_lasti] == opcode.opmap["RAISE_VARARGS"]
+
     @cached_property
     def variables(self) -> dict[str, Any]:
         if self.place and self.place.trace:
@@ -78,6 +89,11 @@ class Failure:
             and (node.lineno, node.end_lineno, node.col_offset, node.end_col_offset) == span
         ]
         return matches[-1] if matches else None
+
+    @property
+    def called(self) -> Any:
+        """What the failed call names, or UNKNOWN."""
+        return self.value(getattr(self.node, "func", None))
 
     def value(self, node: ast.AST | None) -> Any:
         """The value of a plain name or literal, or UNKNOWN."""

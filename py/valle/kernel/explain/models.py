@@ -33,10 +33,25 @@ def class_for_model(failure: Failure) -> str | None:
     return None
 
 
+def data_for_settings(failure: Failure) -> str | None:
+    if not (isinstance(failure.called, type) and hasattr(failure.called, "fit")):
+        return None
+    return (
+        "Al crear el modelo solo se dan sus ajustes, cada uno con su nombre. Los datos van "
+        f"después: `{failure.called.__name__}().fit(X, y)`."
+    )
+
+
 RULES = [
     Rule(
         "TypeError AttributeError", "", class_for_model, line=r"\.(?:fit|predict|fit_transform)\("
     ),
+    Rule(
+        "TypeError",
+        r"(\w+)\.__sklearn_tags__\(\) missing",
+        "Faltan los paréntesis al crear el modelo: `{0}()`.",
+    ),
+    Rule("TypeError", r"__init__\(\) takes", data_for_settings),
     Rule("ValueError", "Expected 2D array, got 1D", flat_table),
     Rule(
         "ValueError",
@@ -100,5 +115,31 @@ RULES = [
         "ValueError",
         r"n_splits=(\d+) greater than the number of samples: n_samples=(\d+)",
         "No se pueden hacer {0} grupos con {1} datos. Pide menos grupos.",
+    ),
+    Rule(
+        "ValueError",
+        r"(test|train)_size=\S+ should be either positive",
+        "`{0}_size` es una fracción entre 0 y 1, como `0.2` para el 20 %, o un número de filas "
+        "menor que el total.",
+    ),
+    Rule(
+        "ValueError",
+        r"Found array with 0 sample",
+        "No queda ninguna fila de datos. Revisa el filtro o el corte anterior.",
+    ),
+    Rule(
+        "ValueError",
+        "feature names should match",
+        "Las columnas deben ser las mismas que al ajustar, con sus nombres y en su orden.",
+    ),
+    Rule(
+        "TypeError",
+        "All intermediate steps should be transformers",
+        "En un pipeline, el modelo va al final, después de los pasos que preparan los datos.",
+    ),
+    Rule(
+        "ValueError",
+        "Unknown label type: continuous",
+        "Ese modelo clasifica en grupos. Para predecir una cantidad, usa `LinearRegression`.",
     ),
 ]

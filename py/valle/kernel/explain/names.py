@@ -27,7 +27,14 @@ KNOWN_IMPORTS = {
         for name in names.split()
     },
 }
-FROM_NUMPY = ("sqrt", "exp", "log", "sin", "cos", "pi", "mean", "array", "linspace", "arange")
+# What a reader may write, and NumPy's name for it.
+FROM_NUMPY = {
+    **{name: name for name in ("sqrt", "exp", "log", "sin", "cos", "pi", "mean")},
+    **{name: name for name in ("array", "linspace", "arange")},
+    **{"ln": "log", "sen": "sin", "raiz": "sqrt", "promedio": "mean", "NaN": "nan"},
+}
+# Common names for a reader's own variables, so they point to NumPy only after `np.`.
+IN_ENGLISH = {"media": "mean", "suma": "sum", "maximo": "max", "minimo": "min"}
 ARRAY_ATTRIBUTES = ("shape", "mean", "sum", "std", "T", "reshape", "ravel", "min", "max", "size")
 
 
@@ -47,7 +54,7 @@ def unknown_name(failure: Failure, name: str) -> str:
             "devuélvelo con `return` y guarda el resultado de la llamada."
         )
     if name in FROM_NUMPY:
-        return f"{missing} Si buscas el de NumPy, es `np.{name}`."
+        return f"{missing} Si buscas el de NumPy, es `np.{FROM_NUMPY[name]}`."
     advice = " Revisa cómo se escribe y dale un valor antes de usarlo. Un texto va entre comillas."
     return missing + (suggest(name, vars(builtins)) or advice)
 
@@ -80,15 +87,14 @@ def unknown_attribute(failure: Failure, name: str) -> str | None:
     if not failure.direct and "__getattr__" not in failure.steps[-1].function:
         return None
     owner = getattr(failure.error, "obj", None)
+    if owner is None:
+        return None
+    if name in ("len", "length", "lenght") and hasattr(owner, "__len__"):
+        return "El número de elementos se pide con una función: `len(…)`."
     if isinstance(owner, list | tuple) and name in ARRAY_ATTRIBUTES:
         return (
             f"`.{name}` es de los arrays de NumPy, y esto es una lista o una tupla. "
             "Conviértela antes con `np.array(…)`."
-        )
-    if type(owner).__name__ == "ndarray" and name in ("plot", "scatter", "set", "set_title"):
-        return (
-            f"Un array no tiene `.{name}`. Si viene de `plt.subplots` con varios paneles, elige "
-            f"uno: `ax[0].{name}(…)`."
         )
     if type(owner).__name__ == "ndarray" and name == "append":
         return (
@@ -97,6 +103,8 @@ def unknown_attribute(failure: Failure, name: str) -> str | None:
     if isinstance(owner, FunctionType):
         return f"`{owner.__name__}` es una función y no tiene `.{name}`. ¿Falta llamarla, con `()`?"
     attributes = dir(owner)
+    if owner is sys.modules.get("numpy") and (english := (FROM_NUMPY | IN_ENGLISH).get(name)):
+        return f"`numpy` no contiene `{name}`. ¿Querías escribir `{english}`?"
     if isinstance(owner, ModuleType):
         return f"`{owner.__name__}` no contiene `{name}`.{suggest(name, attributes)}"
     hint = suggest(name, attributes)
@@ -112,7 +120,7 @@ def unknown_import(failure: Failure, name: str, module: str) -> str:
 
 
 def unknown_parameter(failure: Failure, name: str) -> str:
-    called = failure.value(getattr(failure.node, "func", None))
+    called = failure.called
     code = getattr(
         getattr_static(called, "__init__") if isinstance(called, type) else called, "__code__", None
     )
@@ -120,8 +128,23 @@ def unknown_parameter(failure: Failure, name: str) -> str:
     return f"Esa función no tiene ningún parámetro llamado `{name}`.{suggest(name, names)}"
 
 
+def _is_called_here(failure: Failure, function: str) -> bool:
+    """A library's decorator may stand between the reader's call and the function."""
+    return failure.direct or f"{function}(" in failure.code
+
+
+def extra_arguments(failure: Failure, function: str, most: str, given: str) -> str | None:
+    if not _is_called_here(failure, function) or int(given) <= int(most.replace("one", "1")):
+        return None
+    name = failure.called.__name__ if isinstance(failure.called, type) else function
+    return (
+        f"`{name}` recibe más argumentos sin nombre de los que admite. Compara la llamada con sus "
+        "parámetros, y recuerda que los decimales van con punto."
+    )
+
+
 def missing_arguments(failure: Failure, function: str, amount: str, names: str) -> str | None:
-    if not failure.direct:
+    if not _is_called_here(failure, function):
         return None
     listed = names.replace("'", "`").replace(", and ", " y ").replace(" and ", " y ")
     verb = "falta" if amount == "1" else "faltan"
@@ -137,6 +160,14 @@ def not_callable(failure: Failure, kind: str) -> str | None:
             f"Hay una variable llamada `{called}` que tapa la función de Python del mismo nombre. "
             f"Cámbiale el nombre y ejecuta `del {called}`."
         )
+    owner = failure.value(getattr(failure.node.func, "value", None))
+    if isinstance(owner, ModuleType) and kind == "str":
+        return (
+            f"`{called}` vale ahora un texto. Si antes escribiste `{called} = …`, has borrado la "
+            "función: quita ese `=` y recarga la página para recuperarla."
+        )
+    if hasattr(failure.called, "predict"):
+        return f"`{called}` es un modelo. Para predecir, usa `{called}.predict(…)`."
     if isinstance(failure.node.func, ast.Attribute) and not failure.node.args:
         return f"`{called}` es un valor, no una función. Quita los paréntesis."
     if kind in ("list", "tuple", "dict", "DataFrame", "Series"):
@@ -167,9 +198,19 @@ RULES = [
     Rule("TypeError", r"(\w+)\(\) missing (\d+) required positional \w+: (.*)", missing_arguments),
     Rule(
         "TypeError",
-        r"(\w+)\(\) takes .* positional arguments? but \d+ (?:was|were) given",
-        "`{0}` recibe más argumentos sin nombre de los que admite. Compara la llamada con sus "
-        "parámetros, y recuerda que los decimales van con punto.",
+        r"missing a required argument: '(\w+)'",
+        "En la llamada falta el argumento `{0}`.",
+    ),
+    Rule(
+        "TypeError",
+        r"(\w+)\(\) takes .*?(\d+|one) (?:positional )?arguments? \D*(\d+)",
+        extra_arguments,
+    ),
+    Rule(
+        "TypeError",
+        r"got multiple values for argument '(\w+)'",
+        "`{0}` recibe dos valores: uno por su posición y otro por su nombre. Si hay decimales, "
+        "recuerda que van con punto.",
     ),
     Rule("TypeError", r"'([\w.]+)' object is not callable", not_callable),
     Rule(

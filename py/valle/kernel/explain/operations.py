@@ -3,10 +3,10 @@
 import ast
 import re
 
+from ..slips import COMMA_ASSIGNMENT, POWER, pair_for_number
 from .cautions import DIVERGENCE
 from .failure import Failure
 from .rule import Rule, suggest
-from .syntax import DECIMAL_COMMA
 
 NUMBER = r"(?:int|float|numpy\.\w+)"
 TEXT_AND_NUMBER = (
@@ -22,15 +22,11 @@ def decimal_comma(failure: Failure) -> str | None:
     """`tasa = 0,5` makes a tuple, which only fails when something uses it."""
     lines = [step.program.line(step.line) for step in failure.steps if step.program]
     sources = "\n".join(program.source for program in failure.programs)
-    for name in dict.fromkeys(re.findall(r"[^\W\d]\w*", " ".join(lines))):
+    used = re.findall(r"\w+", " ".join(lines))
+    for name, whole, decimals in COMMA_ASSIGNMENT.findall(sources):
         value = failure.variables.get(name)
-        if type(value) is not tuple or len(value) != 2:
-            continue
-        pattern = rf"^[ \t]*{name} *= *(-?\d+),(\d+) *(?:#.*)?$"
-        for whole, decimals in re.findall(pattern, sources, re.MULTILINE):
-            if value == (int(whole), int(decimals)):
-                advice = DECIMAL_COMMA.format(whole, decimals)
-                return f"`{name}` no es un número, sino la pareja `{value}`. {advice}"
+        if name in used and type(value) is tuple and value == (int(whole), int(decimals)):
+            return pair_for_number(name, whole, decimals)
     return None
 
 
@@ -57,21 +53,6 @@ def missing_key(failure: Failure) -> str | None:
     if not isinstance(failure.node, ast.Subscript):
         return None
     owner, key = failure.value(failure.node.value), failure.error.args[0]
-    if type(owner).__name__ == "DataFrame":
-        columns = [str(column) for column in owner.columns]
-        listed = ", ".join(f"`{column}`" for column in columns[:12]) + "…" * (len(columns) > 12)
-        if isinstance(key, tuple):
-            return 'Para elegir varias columnas hacen falta dos corchetes: `tabla[["a", "b"]]`.'
-        if isinstance(key, int):
-            return (
-                f"Los corchetes de una tabla eligen columnas. La fila se pide con `.iloc[{key}]`."
-            )
-        if re.search("not in index|are in the", failure.message):
-            return f"Alguna de esas columnas no está en la tabla, que tiene estas: {listed}."
-        hint = suggest(str(key), columns) or f" Tiene estas: {listed}."
-        return f"La tabla no tiene ninguna columna `{key}`.{hint}"
-    if type(owner).__name__ == "Series" and isinstance(key, int):
-        return f"Ninguna fila lleva la etiqueta {key}. Para ir por posición, usa `.iloc[{key}]`."
     if isinstance(owner, dict):
         hint = suggest(key, map(str, owner)) if isinstance(key, str) else ""
         return f"El diccionario no tiene la clave `{key!r}`.{hint}"
@@ -98,12 +79,7 @@ CAUSES = [
         r"|tuple\.__format__|not '?tuple|broadcast.*\(2,\)|Got \(-?\d+, \d+\)",
         decimal_comma,
     ),
-    Rule(
-        "TypeError",
-        r"for \^|xor'",
-        "En Python la potencia se escribe `**`, como en `x**2`. El signo `^` hace otra cosa.",
-        line=r"\^",
-    ),
+    Rule("TypeError", r"for \^|xor'", POWER, line=r"\^"),
     Rule(
         "TypeError AttributeError",
         r"\bellipsis\b",
@@ -115,10 +91,10 @@ CAUSES = [
 RULES = [
     Rule(
         "ZeroDivisionError",
-        "division|modulo",
+        "",
         "Estás dividiendo entre cero. Mira cuánto vale el denominador en ese momento.",
     ),
-    Rule("OverflowError", r"^\(\d+, '|int too large to convert to float", DIVERGENCE),
+    Rule("OverflowError", r"^\(\d+, '|int too large to convert to float|math range", DIVERGENCE),
     Rule(
         "TypeError",
         rf"concatenate str \(not \"{NUMBER}\"|'{NUMBER}' and 'str'|'str' and '{NUMBER}'",
@@ -127,7 +103,8 @@ RULES = [
     Rule(
         "TypeError",
         r"unsupported operand.*(?:'(?:list|tuple)' and '(?:list|int|float)'"
-        r"|'(?:int|float)' and '(?:list|tuple)')|concatenate list \(not \"(?:int|float)",
+        r"|'(?:int|float)' and '(?:list|tuple)')|concatenate list \(not \"(?:int|float)"
+        r"|bad operand type for .*'list'|instances of 'list' and '(?:int|float)'",
         LIST_ARITHMETIC,
     ),
     Rule("TypeError", "can't multiply sequence by non-int", sequence_product),
@@ -157,7 +134,7 @@ RULES = [
     Rule(
         "TypeError IndexError",
         r"float\d*' object cannot be interpreted as an integer|indices must be integers or slices, "
-        r"not (?:numpy\.)?float|slice indices must be integers",
+        r"not (?:numpy\.)?float|slice indices must be integers|or a single integer, got '[\d.]+'",
         "Aquí hace falta un número entero. `/` siempre da decimales: usa `//` o `int(…)`.",
     ),
     Rule(
@@ -191,4 +168,31 @@ RULES = [
     Rule("IndexError", r"(?:list|tuple|string) (?:assignment )?index out of range", out_of_range),
     Rule("IndexError", r"out of bounds for axis \d+ with size (\d+)", out_of_range),
     Rule("KeyError", "", missing_key),
+    Rule(
+        "TypeError",
+        "list indices must be integers or slices, not tuple",
+        "Una lista solo admite un índice. Para usar `[fila, columna]`, conviértela con "
+        "`np.array(…)`.",
+    ),
+    Rule(
+        "TypeError",
+        rf"object of type '{NUMBER}' has no len",
+        "`len` cuenta los elementos de una lista o un array, y ha recibido un solo número.",
+    ),
+    Rule(
+        "TypeError",
+        "'(?:tuple|str)' object does not support item assignment",
+        "Una tupla o un texto no se pueden modificar. Una lista, escrita entre corchetes, sí.",
+    ),
+    Rule(
+        "ValueError",
+        "(?:arg is an empty sequence|iterable argument is empty|zero-size array to reduction)",
+        "No hay ningún valor entre los que elegir. Revisa el filtro o el corte anterior.",
+    ),
+    Rule(
+        "ValueError",
+        "Invalid format specifier|Unknown format code",
+        "Ese formato no vale para este valor. Un número con dos decimales es `:.2f`, con punto; "
+        "un texto no necesita formato.",
+    ),
 ]

@@ -4,13 +4,11 @@ import keyword
 import re
 import unicodedata
 
+from ..slips import DECIMAL_COMMA
+from .cautions import BACKSLASH
 from .failure import Failure
-from .rule import Rule
+from .rule import Rule, nearest
 
-DECIMAL_COMMA = (
-    "En Python los decimales se escriben con punto, porque la coma separa valores: "
-    "escribe `{0}.{1}` en vez de `{0},{1}`."
-)
 LOOKALIKES = {
     "“”„«»": '"',
     "‘’´": "'",
@@ -25,7 +23,32 @@ LOOKALIKES = {
     "…": "...",
 }
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
+KEYWORDS_IN_SPANISH = {
+    "si": "if",
+    "para": "for",
+    "mientras": "while",
+    "devolver": "return",
+    "devuelve": "return",
+    "importar": "import",
+}
 BLOCKS = r"if|elif|else|for|while|def|class|try|except|finally|with"
+# Where Python says only «invalid syntax», the form of the line may tell more.
+TELLING_LINES = {
+    r"^\s*(?:import|from) scikit-learn": "Esa biblioteca se importa como `sklearn`.",
+    r"^\s*//": "En Python, un comentario empieza por `#`.",
+    r"^\s*(\w+)\+\+\s*$": "En Python no hay `++`. Escribe `{0} += 1`.",
+    r"^([\w.]+)\?+$": "Aquí la ayuda se pide con `help({0})`.",
+    r"^[^\"'#]*\d\.\d{3}\.\d{3}": "Los miles se escriben sin puntos: `1000000`.",
+    r"^[^\"'#]*\d ?%\s*$": "`%` no es un porcentaje en Python. El 50 % se escribe `0.5`.",
+    r"^[^\"'#]*\[[^\]\"'#]*;": "Los valores de una lista se separan con comas.",
+    r"^[^\"'#]*([-+*/=<>])\s*(?:#.*)?$": "La línea está a medias: falta algo tras `{0}`.",
+    r"^\s*(?!(?:if|elif|while|for|def|return|global)\b)(\w+) +(\w+) *=(?!=)": (
+        "Un nombre no puede llevar espacios. Únelo con un guion bajo: `{0}_{1}`."
+    ),
+    r"^\s*(?!(?:import|from|return|for|if|while|def)\b)[^\W\d]+(?: [^\W\d]+){2,}\.?$": (
+        "Esto parece una frase. Si es un comentario, debe empezar por `#`."
+    ),
+}
 
 
 def strange_character(failure: Failure, code: str) -> str:
@@ -61,12 +84,43 @@ def reserved_word(failure: Failure) -> str | None:
         if word == "lambda" and re.search(r"\blambda\s+\w[\w\s,]*$", code):
             continue
         if not _is_valid(code) and _is_valid(re.sub(rf"\b{word}\b", "nombre", code)):
+            if re.search(r"\b(?:Ridge|Lasso|ElasticNet)\(lambda\b", code):
+                return "En scikit-learn, la fuerza de la penalización se llama `alpha`."
             other = "lam" if word == "lambda" else f"{word.lower()}_"
             return (
                 f"`{word}` es una palabra reservada de Python y no sirve como nombre. "
                 f"Usa otro, por ejemplo `{other}`."
             )
     return None
+
+
+def wrong_keyword(failure: Failure, word: str, rest: str) -> str | None:
+    if word.lower() in KEYWORDS_IN_SPANISH and (rest.endswith(":") or _is_valid(rest)):
+        english = KEYWORDS_IN_SPANISH[word.lower()]
+        return f"Las palabras de Python van en inglés: escribe `{english}` en vez de `{word}`."
+    meant = None if keyword.iskeyword(word) else nearest(word, keyword.kwlist)
+    if meant and _is_valid(f"{meant} {rest}"):
+        return f"Python no conoce la palabra `{word}`. ¿Querías escribir `{meant}`?"
+    return None
+
+
+def spanish_conjunction(failure: Failure) -> str | None:
+    for found in re.finditer(r"(?<= )[yo](?= )", failure.code):
+        english = "and" if found[0] == "y" else "or"
+        if _is_valid(
+            (failure.code[: found.start()] + english + failure.code[found.end() :]).strip()
+        ):
+            return f"Las condiciones se unen en inglés: escribe `{english}` en vez de `{found[0]}`."
+    return None
+
+
+def stray_branch(failure: Failure, word: str, condition: str) -> str | None:
+    if not _is_valid(f"if {condition if word == 'elif' else 'True'}:"):
+        return None
+    return (
+        f"Este `{word}` no encuentra su `if`. Deben tener la misma sangría, y todo lo que hay "
+        "entre los dos, cuatro espacios más."
+    )
 
 
 def _is_valid(line: str) -> bool:
@@ -129,6 +183,8 @@ RULES = [
     Rule("SyntaxError", "", "Quita el `>>>` del principio: no es parte del código.", r"^\s*>>>"),
     Rule("SyntaxError", "", "En Python, `else if` se escribe `elif`.", line=r"^\s*else\s+if\b"),
     Rule("SyntaxError", "", reserved_word),
+    Rule("SyntaxError", "", wrong_keyword, line=r"^\s*(\w+) +([^#]*[^#\s])"),
+    Rule("SyntaxError", "invalid syntax", spanish_conjunction, line=r"^\s*(?:if|elif|while) "),
     Rule("SyntaxError", "expected ':'", missing_colon, line=rf"^\s*({BLOCKS})\b"),
     Rule("SyntaxError", r"'([(\[{])' was never closed", unclosed),
     Rule("SyntaxError", r"unmatched '([)\]}])'", "Sobra un `{0}`, o falta el signo que lo abre."),
@@ -191,4 +247,33 @@ RULES = [
         "En Python las condiciones se unen con `and` y `or`, no con `{0}`.",
         line=r"^[^\"'#]*(&&|\|\|)",
     ),
+    Rule("SyntaxError", "invalid syntax", stray_branch, line=r"^\s*(else|elif)\b(.*):\s*$"),
+    Rule(
+        "SyntaxError",
+        "invalid syntax|'in' expected",
+        "Un bucle se escribe así: `for i in range(10):`, o `for valor in lista:`.",
+        line=r"^\s*for\b(?!.*\bin\b)",
+    ),
+    Rule(
+        "SyntaxError",
+        r"expected '\('",
+        "Tras el nombre de la función, que no admite espacios, van sus paréntesis: `def f(x):`.",
+        line=r"^\s*def\b",
+    ),
+    Rule(
+        "SyntaxError",
+        "'(break|continue)' (?:outside|not properly in) loop",
+        "Este `{0}` ha quedado fuera de un bucle. Revisa su sangría.",
+    ),
+    Rule(
+        "SyntaxError",
+        "^f-string",
+        'En un texto con `f` delante, cada valor va entre un par de llaves: `f"{{nota:.2f}}"`.',
+    ),
+    Rule(
+        "SyntaxError",
+        "unicodeescape",
+        BACKSLASH,
+    ),
+    *(Rule("SyntaxError", "invalid syntax", says, line) for line, says in TELLING_LINES.items()),
 ]
