@@ -57,7 +57,12 @@ def error_report(
 
 
 def warn(
-    message: str, category: type[Warning], programs: dict[str, Program], channel: Channel
+    message: str,
+    category: type[Warning],
+    path: str,
+    line: int,
+    programs: dict[str, Program],
+    channel: Channel,
 ) -> None:
     kind, why = cautions.explain(category.__name__, message, channel.warnings)
     if kind in channel.warnings:
@@ -66,10 +71,11 @@ def warn(
         channel.notice(f"Hay más avisos: solo se muestran los primeros {limits.WARNINGS}.")
         return
     channel.warnings[kind] = category.__name__
+    # A library's warning is shown at the reader's line that led to it.
     frame: FrameType | None = sys._getframe()
-    while frame and frame.f_code.co_filename not in programs:
-        frame = frame.f_back
-    code = programs[frame.f_code.co_filename].line(frame.f_lineno) if frame else ""
+    while frame and path not in programs:
+        path, line, frame = frame.f_code.co_filename, frame.f_lineno, frame.f_back
+    code = programs[path].line(line) if path in programs else ""
     channel.send(
         {
             "kind": "warning",

@@ -177,8 +177,10 @@ class Session:
 
         return error_report(error, program, self._programs, self._latest, dropped)
 
-    def _warn(self, message: Warning | str, category: type[Warning], *where: object) -> None:
+    def _warn(
+        self, message: object, category: type[Warning], path: str, line: int, *rest: object
+    ) -> None:
         if not self._channel.muted:
             from .reports import warn
 
-            warn(str(message), category, self._programs, self._channel)
+            warn(str(message), category, path, line, self._programs, self._channel)

@@ -54,6 +54,7 @@ def test_a_warning_is_explained_once_in_each_run(reader, program, words):
     for _ in range(2):
         reader.run(program)
         assert sum(words in warning["why"] for warning in reader.all("warning")) == 1
+        assert all(each["code"] and each["code"] in program for each in reader.all("warning"))
 
 
 def test_every_rule_has_a_program_that_it_explains(reader, monkeypatch):

@@ -43,7 +43,7 @@ TELLING_LINES = {
     r"^[^\"'#]*\[[^\]\"'#]*;": "Los valores de una lista se separan con comas.",
     r"^[^\"'#]*([-+*/=<>])\s*(?:#.*)?$": "La línea está a medias: falta algo tras `{0}`.",
     r"^\s*(?!(?:if|elif|while|for|def|return|global)\b)(\w+) +(\w+) *=(?!=)": (
-        "Un nombre no puede llevar espacios. Únelo con un guion bajo: `{0}_{1}`."
+        "Un nombre no puede llevar espacios. Usa un guion bajo: `{0}_{1}`."
     ),
     r"^\s*(?!(?:import|from|return|for|if|while|def)\b)[^\W\d]+(?: [^\W\d]+){2,}\.?$": (
         "Esto parece una frase. Si es un comentario, debe empezar por `#`."

@@ -122,7 +122,7 @@ def _early_return(program: Program, name: str) -> str:
         if isinstance(node, ast.For | ast.While) and isinstance(node.body[-1], ast.Return):
             return (
                 f"El `return` de la línea {node.body[-1].lineno} está dentro del bucle, que por "
-                "eso solo da una vuelta. Quítale sangría para que quede fuera."
+                "eso solo da una vuelta. Quita sangría para que quede fuera."
             )
     return ""
 

@@ -99,9 +99,12 @@ for nombre in categoricas:
     if caso[nombre] not in set(X[nombre]):
         raise ValueError(f"En «{nombre}» no hay «{caso[nombre]}».")
 
+def cifra(valor):  # 250000, y no 2.5e+05
+    return f"{valor:.0f}" if abs(valor) > 999 else f"{valor:.4g}"
+
 prediccion = ajustados[mejor].predict(pd.DataFrame([caso]))[0]
-print(f"Predicción de «{objetivo}»: {prediccion:.6g}")
-print(f"Fallo habitual (RMSE): {rmse[mejor]:.3g}")"""
+print(f"Predicción de «{objetivo}»: {cifra(prediccion)}")
+print(f"Fallo habitual (RMSE): {cifra(rmse[mejor])}")"""
 
 
 def _predict(plan: Plan) -> str:
