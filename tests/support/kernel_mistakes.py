@@ -318,5 +318,5 @@ WARNINGS = [
     (r"a = '$\lambda$'", "Pon una `r`"),
     ("a = 2(3 + 4)", "¿Falta una coma"),
     ("horas[0] is 1", "no con `is`"),
-    ("plt.title('龙')", "recuadro"),
+    ("plt.title('龙')\nplt.show()", "recuadro"),
 ]
