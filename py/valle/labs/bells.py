@@ -12,7 +12,7 @@ from valle.labs.plot import Plot, path
 
 POINTS = ((1, 2.3), (2, 1.7), (3, 3.5), (4, 3.1), (5, 5.2), (6, 4.7))
 BOWL = mse_bowl(POINTS)
-PLOT = Plot((0.5, 7.0), (-0.6, 7.6), 0.62)
+PLOT = Plot((0.5, 7.0), (-1.0, 7.8), 0.62)
 LEAST_SIGMA, GREATEST_SIGMA = 0.25, 2.5
 DENSITY_WIDTH = 1.05  # how far along x a density of 1 reaches
 

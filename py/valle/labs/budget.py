@@ -34,6 +34,7 @@ class Budget(Lab):
                 [
                     ("v-key-disc v-blue", "óptimo"),
                     ("v-key-disc v-coral", "solución"),
+                    ("v-key-area v-green", "presupuesto"),
                     ("v-key-area v-ochre", "anula un peso"),
                 ],
             ),

@@ -103,5 +103,5 @@ class Descent(Lab):
 
     def view(self) -> View:
         view = super().view()
-        view["toggle", "innerHTML"] = "Pausar" if self.running else RUN.label
+        view["toggle", "textContent"] = "Pausar" if self.running else RUN.label
         return view

@@ -59,6 +59,8 @@ class _Writer:
                 continue
             if name == "innerHTML":
                 content = str(value)
+            elif name == "textContent":
+                content = escape(str(value))
             else:
                 text = "" if value is True else escape(value)
                 attributes.append(f'{_ATTRIBUTES.get(name, name)}="{text}"')
@@ -93,7 +95,8 @@ class _Writer:
         text = 'class="v-plot-text" aria-hidden="true"'
         return (
             f'<div class="v-lab-panel" data-panel="{panel.name}">'
-            f'<div class="v-lab-caption">{panel.label}{keys}</div>'
+            f'<div class="v-lab-caption">{panel.label}'
+            f'<span class="v-lab-legend" aria-hidden="true">{keys}</span></div>'
             f'<div class="v-plot" data-plot="{panel.name}" style="aspect-ratio:{WIDTH}/{height}">'
             + self.element("svg", f"{panel.name}-axes", text)
             + f'<svg {box} role="img" aria-label="{escape(panel.description)}">'

@@ -8,7 +8,7 @@ from valle.labs.figures import clamp, spanish
 from valle.labs.parts import Choice, Panel, Slider
 
 if TYPE_CHECKING:
-    from valle.labs.parts import Group
+    from valle.labs.parts import Group, Handle
     from valle.labs.plot import Plot, Point
 
     # (an element's data-part, one of its DOM properties) -> value
@@ -30,6 +30,8 @@ class Lab:
         self.panels = [part for part in parts if isinstance(part, Panel)]
         self.plots: dict[str, Plot] = {}
         self.achieved: set[str] = set()
+        # Each handle's last place and its view there: most are still in any one frame.
+        self._handles: dict[str, tuple[object, View]] = {}
         self.reset()
 
     def reset(self) -> None:
@@ -74,35 +76,39 @@ class Lab:
 
     def view(self) -> View:
         """Everything that can change, for the first frame and for each later one."""
-        view: View = {("sentence", "innerHTML"): self.sentence()}
+        view: View = {("sentence", "textContent"): self.sentence()}
         for name, drawing in self.layers().items():
-            view[name, "innerHTML"] = drawing
+            # As one element, since PyScript searches each one that is added to the page.
+            view[name, "innerHTML"] = "<g>" + drawing + "</g>"
         for name, text in self.readings().items():
-            view[name + "-readout", "innerHTML"] = text
+            view[name + "-readout", "textContent"] = text
         for name in self.sliders:
             value = getattr(self, name)
             view[name + "-slider", "value"] = "%.2f" % value
             view[name + "-slider", "ariaValueText"] = text = spanish(value)
-            view[name + "-value", "innerHTML"] = text
+            view[name + "-value", "textContent"] = text
         for name, choice in self.choices.items():
             for index in range(len(choice.options)):
                 view["%s-%d" % (name, index), "checked"] = index == getattr(self, name)
         for panel in self.panels:
-            self._view_handles(panel, view)
+            for handle in panel.handles:
+                name = handle.name
+                place = self.plots[panel.name], self.spot(name), self.position(name)
+                if name not in self._handles or self._handles[name][0] != place:
+                    self._handles[name] = place, _handle_view(handle, *place)
+                view.update(self._handles[name][1])
         return view
 
-    def _view_handles(self, panel: Panel, view: View) -> None:
-        plot = self.plots[panel.name]
-        for handle in panel.handles:
-            name = handle.name
-            spot, position = self.spot(name), self.position(name)
-            style, (left, top) = handle.style, plot.percent(*spot)
-            if not plot.holds(*spot):
-                # It waits just inside the edge, where it can still be picked up.
-                style, left, top = style + " v-away", clamp(left, 4, 96), clamp(top, 6, 94)
-            view[name, "className"] = "v-handle " + style
-            view[name, "style"] = "left:%.2f%%;top:%.2f%%" % (left, top)
-            view[name, "ariaValueNow"] = "%d" % plot.percent(*position)[0]
-            view[name, "ariaValueText"] = "; ".join(
-                [axis + " = " + spanish(value) for axis, value in zip(handle.axes, position)]
-            )
+
+def _handle_view(handle: Handle, plot: Plot, spot: Point, position: Point) -> View:
+    name, style, (left, top) = handle.name, handle.style, plot.percent(*spot)
+    if not plot.holds(*spot):
+        # It waits just inside the edge, where it can still be picked up.
+        style, left, top = style + " v-away", clamp(left, 4, 96), clamp(top, 6, 94)
+    coordinates = [axis + " = " + spanish(value) for axis, value in zip(handle.axes, position)]
+    return {
+        (name, "className"): "v-handle " + style,
+        (name, "style"): "left:%.2f%%;top:%.2f%%" % (left, top),
+        (name, "ariaValueNow"): "%d" % plot.percent(*position)[0],
+        (name, "ariaValueText"): "; ".join(coordinates),
+    }

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from valle.labs.plot import Point
 
 BOWL = Bowl((0, 0), 1, 0.5, 1)
+FORMULA = "f(w, b) = w² + w·b + b²".replace(" ", "\u00a0")
 MAP = Plot((-3.75, 3.75), (-3.0, 3.0))
 SLICE = Plot((-3.0, 3.0), (-1.5, 13.0), 0.62)
 # The arrow is a quarter of the gradient, and from within these bounds it stays on the map.
@@ -24,9 +25,7 @@ W_REACH, B_REACH = 2.2, 1.6
 
 class Slope(Lab):
     title = "Pendientes y gradiente"
-    invitation = "Arrastra el punto por el cuenco " + "f(w, b) = w² + w·b + b².".replace(
-        " ", "\u00a0"
-    )
+    invitation = "Arrastra el punto por el cuenco %s." % FORMULA
     layout = Group(
         "body",
         Group(
@@ -55,6 +54,7 @@ class Slope(Lab):
                 ),
             ),
         ),
+        Group("pair", Slider("w", "w", -W_REACH, W_REACH), Slider("b", "b", -B_REACH, B_REACH)),
         Group(
             "readouts",
             Readout("height", "Altura f"),
@@ -63,7 +63,6 @@ class Slope(Lab):
             Readout("norm", "Pendiente máx."),
         ),
         Sentence(),
-        Group("row", Slider("w", "w", -W_REACH, W_REACH), Slider("b", "b", -B_REACH, B_REACH)),
     )
 
     def reset(self) -> None:

@@ -47,7 +47,7 @@ MAP_PANEL = Panel(
 CURVE_PANEL = Panel(
     "curve",
     "El MSE, paso a paso",
-    "Curva del MSE según el número de pasos.",
+    "El MSE tras cada paso: baja hacia el mínimo si el descenso converge y sube si diverge.",
     legend=[("v-key-dashes", "mínimo")],
 )
 
@@ -57,24 +57,33 @@ class Valley(Descent):
     invitation = "Arrastra la bola o los puntos. Cada lugar del mapa es una recta."
     layout = Group(
         "body",
-        Group("pair", DATA_PANEL, MAP_PANEL),
-        Group("row", BUTTONS, Slider("rate", "Tasa η", 0.01, 1.2)),
         Group(
-            "readouts",
-            Readout("w", "w"),
-            Readout("b", "b"),
-            Readout("mse", "MSE"),
-            Readout("least", "MSE mínimo"),
-            Readout("steps", "Pasos"),
-        ),
-        Sentence(),
-        Group(
-            "row",
+            "pair",
             Group(
-                "sliders",
-                Slider("shift", "Puntos a la derecha", 0, 2, 0.05),
-                Slider("w", "Pendiente w", MAP.left, MAP.right),
-                Slider("b", "Intercepto b", MAP.bottom, MAP.top),
+                "stack",
+                DATA_PANEL,
+                Group(
+                    "sliders",
+                    Slider("shift", "Puntos a la derecha", 0, 2, 0.05),
+                    Slider("w", "Pendiente w", MAP.left, MAP.right),
+                    Slider("b", "Intercepto b", MAP.bottom, MAP.top),
+                ),
+            ),
+            Group("stack", MAP_PANEL, BUTTONS, Slider("rate", "Tasa η", 0.01, 1.2)),
+        ),
+        Group(
+            "pair",
+            Group(
+                "stack",
+                Group(
+                    "readouts",
+                    Readout("w", "w"),
+                    Readout("b", "b"),
+                    Readout("mse", "MSE"),
+                    Readout("least", "MSE mínimo"),
+                    Readout("steps", "Pasos"),
+                ),
+                Sentence(),
             ),
             CURVE_PANEL,
         ),
@@ -183,7 +192,7 @@ class Valley(Descent):
 
     def layers(self) -> dict[str, str]:
         ball = self.spot("ball")
-        self.plots["curve"], curve_axes, curve = drawing.loss_curve(self.losses, self.least_loss)
+        self.plots["curve"], curve_axes = drawing.loss_plot(self.losses)
         landing = self.landing() if self.progress() == 1 else None
         best = self.plots["data"].straight("v-dashes v-ink", *self.bowl.centre)
         return {
@@ -195,7 +204,7 @@ class Valley(Descent):
             "map-art": drawing.journey(self.trail[:-1], ball, landing),
             "map-notes": "" if MAP.holds(*ball) else drawing.OFF_THE_MAP,
             "curve-axes": curve_axes,
-            "curve-art": curve,
+            "curve-art": drawing.loss_curve(self.plots["curve"], self.losses, self.least_loss),
         }
 
     def readings(self) -> dict[str, str]:

@@ -19,10 +19,12 @@ OFF_THE_MAP = MAP.note("v-alert", 1.2, 1.7, "La bola se ha salido del mapa")
 
 RECENT_STEPS = 24  # Drawn one by one, like the first few. Those in between are thinned out.
 
+_loss_plots: dict[tuple[int, int], tuple[Plot, str]] = {}
+
 
 def data_plot(shift: float) -> tuple[Plot, str]:
-    """The window and its axes. It widens as the points move right, always keeping x = 0."""
-    plot = Plot((-1.9 + 0.3 * shift, 2.3 + 0.8 * shift), (-3.4, 4.4), MAP.height / WIDTH)
+    """The window and its axes. It follows the points at one scale, always keeping x = 0."""
+    plot = Plot((-1.9 + 0.8 * shift, 2.3 + 0.8 * shift), (-3.4, 4.4), MAP.height / WIDTH)
     return plot, plot.axes("x", "y", range(-1, 4), (-2, 0, 2, 4))
 
 
@@ -62,14 +64,22 @@ def journey(trail: Sequence[Point], ball: Point, landing: Point | None) -> str:
     return drawing
 
 
-def loss_curve(losses: Sequence[float], least: float) -> tuple[Plot, str, str]:
-    """The window that holds every loss so far, its axes and the curve."""
+def loss_plot(losses: Sequence[float]) -> tuple[Plot, str]:
+    """The window that holds every loss so far, and its axes."""
     last, top = _round_up(max(10, len(losses) - 1)), _round_up(max(1, max(losses)))
-    plot = Plot((-0.02 * last, last * 1.02), (0, top * 1.08), 0.3)
+    if (last, top) not in _loss_plots:
+        plot = Plot((-0.02 * last, last * 1.02), (0, top * 1.08), 0.3)
+        _loss_plots[last, top] = plot, plot.axes("", "", (0, last / 2, last), (0, top))
+    return _loss_plots[last, top]
+
+
+def loss_curve(plot: Plot, losses: Sequence[float], least: float) -> str:
     points = [(step, losses[step]) for step in _thinned(len(losses))]
-    curve = plot.straight("v-dashes v-muted", 0, least)
-    curve += path("v-stroke v-coral", plot.trace(points)) + plot.dot("v-fill v-coral", *points[-1])
-    return plot, plot.axes("", "", (0, last / 2, last), (0, top)), curve
+    return (
+        plot.straight("v-dashes v-muted", 0, least)
+        + path("v-stroke v-coral", plot.trace(points))
+        + plot.dot("v-fill v-coral", *points[-1])
+    )
 
 
 def _thinned(count: int) -> list[int]:

@@ -39,6 +39,7 @@ SHOW_SOLUTION = "Ver la solución"
 QUESTION = "Pregunta"
 RIGHT = "✓ Correcto."
 WRONG = "✗ No es esa."
+TRY_ACHIEVED = "Reto conseguido."
 
 STATES = {
     "ready": "",

@@ -62,7 +62,7 @@ def test_no_input_breaks_the_drawing(name, seed):
         text = " ".join(map(str, view.values()))
         assert not re.search(r"\b(nan|inf)\b|\de[+-]\d", text)
         assert not re.search(r'(width|height|r|rx|ry)="-', text)
-        assert not re.search(r"\d\.\d", view["sentence innerHTML"])
+        assert not re.search(r"\d\.\d", view["sentence textContent"])
         assert shapes(text, "path")
 
 
@@ -105,7 +105,7 @@ def test_first_frame_holds_the_whole_view_and_no_id(name):
     assert len(parts) == len(set(parts))
     for (part, kind), value in create(name).view().items():
         assert part in parts
-        assert kind != "innerHTML" or value in frame
+        assert kind not in ("innerHTML", "textContent") or value in frame
     assert not any("id" in element for element in elements)
     assert all("disabled" in each for each in elements if each["tag"] in ("input", "button"))
 
