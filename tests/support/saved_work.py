@@ -11,8 +11,11 @@ SAMPLE = Path(__file__).parents[1] / "fixtures/saved-work-1.json"
 PREFIX = "el-valle /curso/valle/ "
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22, n = 0; size >= 1; ) {
-    try { localStorage.setItem(`f${n++}`,
-        "x".repeat(size)); } catch { size = Math.floor(size / 2); }
+    try {
+      localStorage.setItem(`f${n++}`, "x".repeat(size));
+    } catch {
+      size = Math.floor(size / 2);
+    }
   }
 }"""
 

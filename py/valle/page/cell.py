@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from valle import texts
 from valle.page.bridge import js_array, whole
 from valle.page.controls import follow_source
-from valle.page.notices import Notes
+from valle.page.dom import rescue_focus
+from valle.page.notices import Notes, announce
 from valle.page.output import Output
 from valle.texts import work as words
 
@@ -21,6 +22,7 @@ class Cell:
     def __init__(self, root: Any, data: dict[str, Any], store: Store, record_name: str) -> None:
         self.root = root
         self.id: str = data["id"]
+        self.name = self.id  # What a screen reader calls it.
         self.isolated: bool = data["isolated"]
         self.alts: list[str] = data["alts"]
         self.exercise = data["exercise"]
@@ -31,23 +33,27 @@ class Cell:
         # False once its code names what is in the reader's own table.
         self.stored = True
         self.source = self.original
-        # The code behind the outputs below it, the code that last worked, the code whose
-        # variables Python now holds, and code that must not run again unasked.
-        self.basis = self.good = self.original
-        self.ran: str | None = None
-        self._harmful: str | None = None
-        # Code from a file, which the reader has not yet chosen to run.
-        self.foreign: str | None = None
+        # Versions of its code, which the schedule compares with `source`.
+        self.behind_later_outputs = self.original
+        self.last_good = self.original
+        self.in_python: str | None = None  # Python holds its variables.
+        self._harmful: str | None = None  # It must not run again unasked.
+        self.from_file: str | None = None  # The reader has not yet chosen to run it.
         self.stale = False
         self.state = self.resting_state = "ready"
         self._editor: Any = None
-        self.notes = Notes(root.querySelector(".v-notes"))
-        self.output = Output(root.querySelector("[data-output]"), self.id)
+        self.run_button = root.querySelector("[data-action=run]")
+        self.notes = Notes(root.querySelector(".v-notes"), self.run_button)
+        self.output = Output(root.querySelector("[data-output]"), self.id, self.run_button)
         self.controls = list(root.querySelectorAll("[data-variable]"))
 
     @property
+    def busy(self) -> bool:
+        return self.state in ("queued", "running")
+
+    @property
     def imported(self) -> bool:
-        return self.source == self.foreign and self.source != self.original
+        return self.source == self.from_file and self.source != self.original
 
     @property
     def harmful(self) -> str | None:
@@ -77,7 +83,7 @@ class Cell:
             return False
         record = self.store.get(self.record_name)
         source = record["source"] if record else self.original
-        self.foreign = source if record and record.get("imported") else None
+        self.from_file = source if record and record.get("imported") else None
         if self.base and record and record["base"] != self.base and source != self.original:
             self.notes.show("author", texts.AUTHOR_CHANGED)
         changed = source != self.source
@@ -90,7 +96,7 @@ class Cell:
     def adopt(self) -> None:
         """The reader has asked to run this very cell."""
         if self.imported:
-            self.foreign = None
+            self.from_file = None
             self.save()
             self._show_state()
 
@@ -104,12 +110,9 @@ class Cell:
         if not self.stored:
             return
         record = self.record()
-        if record:
-            self.store.put(
-                self.record_name, dict(record, imported=True) if self.imported else record
-            )
-        else:
-            self.store.remove(self.record_name)
+        if record and self.imported:
+            record["imported"] = True
+        self.store.put(self.record_name, record)
 
     def typed(self, source: str) -> None:
         self.source = source
@@ -134,13 +137,26 @@ class Cell:
         if edited != self.original:
             self.edit(self.original)
             self.notes.show("undo", texts.RESTORED, (texts.UNDO, lambda: self._undo(edited)))
-        self.good, self.harmful = self.original, None
-        if self.ran != self.original:
-            self.ran = None
+            announce(texts.RESTORED)
+        self.last_good, self.harmful = self.original, None
+        if self.in_python != self.original:
+            self.in_python = None
         self.notes.clear("author", "run", "tab")
         self.root.removeAttribute("data-verdict")
         self.output.restore_printed()
         self.set_state("ready")
+
+    def forget_results(self) -> None:
+        self.in_python = self.harmful = None
+        self.stale = False
+        self.notes.clear("stale", "run", "rebuilt")
+        self.output.clear()
+        if not self.busy:
+            self.set_state("ready")
+
+    def announce_result(self) -> None:
+        result = self.output.judgement() or texts.STATES[self.state] + ". " + self.output.opening()
+        announce(texts.SPOKEN_RESULT.format(self.name, result))
 
     def _undo(self, source: str) -> None:
         self.edit(source)
@@ -148,7 +164,7 @@ class Cell:
 
     def focus(self) -> None:
         if self.editor is None:
-            self.root.querySelector("[data-action=run]").focus()
+            self.run_button.focus()
         else:
             self.editor.focus()
 
@@ -158,11 +174,9 @@ class Cell:
 
     def set_state(self, state: str) -> None:
         self.state = state
-        if state not in ("queued", "running"):
+        if not self.busy:
             self.resting_state = state
-            # Detener is about to be hidden.
-            if self.root.querySelector("[data-action=stop]:focus") is not None:
-                self.root.querySelector("[data-action=run]").focus()
+            rescue_focus(self.root.querySelector("[data-action=stop]"), self.run_button)
         self.root.dataset.state = state
         self._show_state()
 
@@ -195,17 +209,18 @@ class ScratchCell(Cell):
     """A cell of the reader's own, which follows the lesson's cell named `after`."""
 
     def __init__(self, root: Any, after: str, store: Store, record_name: str) -> None:
-        name = "pruebas-" + record_name.split(" ")[-1]
+        cell_id = "pruebas-" + record_name.split(" ")[-1]
         data = {
-            "id": name,
+            "id": cell_id,
             "isolated": True,
             "alts": [],
             "exercise": None,
             "source": "",
             "base": "",
         }
-        root.dataset.cell = name
+        root.dataset.cell = cell_id
         super().__init__(root, data, store, record_name)
+        self.name = texts.SCRATCH_NAME
         self.after = after
 
     def record(self) -> dict[str, Any] | None:

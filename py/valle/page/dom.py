@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import js
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 document = js.document
 window = js.window
+
+# Safari reads a blob only once the reader has agreed to save it.
+BLOB_LIFE_MS = 120_000
 
 
 def listen(target: Any, event: str, listener: Callable[[Any], object]) -> None:
@@ -37,6 +40,21 @@ def button(label: str, action: Callable[[], object]) -> Any:
     made.type = "button"
     listen(made, "click", lambda _: action())
     return made
+
+
+def rescue_focus(leaving: Any, refuge: Any) -> None:
+    """Before something is hidden or removed, so that the keyboard keeps its place."""
+    if leaving.matches(":focus-within"):
+        refuge.focus(to_js({"preventScroll": True}))
+
+
+def save_file(pieces: Any, media_type: str, name: str) -> None:
+    """`pieces` is a JavaScript array of strings."""
+    link = element("a")
+    link.href = js.URL.createObjectURL(js.Blob.new(pieces, to_js({"type": media_type})))
+    link.download = name
+    link.click()
+    later(BLOB_LIFE_MS, lambda: js.URL.revokeObjectURL(link.href))
 
 
 def timestamp() -> str:

@@ -8,17 +8,15 @@ from typing import TYPE_CHECKING
 import js
 from pyscript.ffi import create_proxy
 
-from valle.page.dom import element, later
+from valle.page.dom import save_file
 from valle.page.notices import dismiss, notify
+from valle.texts.notebook import APART, NOT_DOWNLOADED
 
 if TYPE_CHECKING:
     from typing import Any
 
     from valle.page.cell import Cell
-    from valle.page.notebook import Notebook
 
-# Safari reads a blob only once the reader has agreed to save it.
-BLOB_LIFE_MS = 120_000
 NEW_CELL = '{"cell_type": "code", "id": %s, "metadata": {}, "execution_count": null}'
 
 
@@ -28,8 +26,6 @@ def is_own(cell: Cell) -> bool:
 
 
 def code_of(cell: Cell) -> str:
-    from valle.texts.notebook import APART
-
     return (APART if cell.isolated and cell.source.strip() else "") + cell.source
 
 
@@ -55,29 +51,19 @@ def put_in_place(cells: list[Cell], entries: Any) -> None:
         is_stale = is_stale or (is_own(cell) and not cell.isolated)
 
 
-def save(content: Any, name: str) -> None:
-    options = js.JSON.parse('{"type": "application/x-ipynb+json"}')
-    blob = js.Blob.new(js.Array.of(js.JSON.stringify(content, None, 1)), options)
-    link = element("a")
-    link.href, link.download = js.URL.createObjectURL(blob), name
-    link.click()
-    later(BLOB_LIFE_MS, lambda: js.URL.revokeObjectURL(link.href))
-
-
-def download(notebook: Notebook, event: Any) -> None:
-    if not any(is_own(cell) for cell in notebook.cells):
+def download(cells: list[Cell], event: Any) -> None:
+    if not any(is_own(cell) for cell in cells):
         return
     event.preventDefault()
     link = event.currentTarget
 
     def arrived(content: Any) -> None:
         dismiss("notebook")
-        put_in_place(notebook.cells, content.cells)
-        save(content, link.download or "cuaderno.ipynb")
+        put_in_place(cells, content.cells)
+        pieces = js.Array.of(js.JSON.stringify(content, None, 1))
+        save_file(pieces, "application/x-ipynb+json", link.download or "cuaderno.ipynb")
 
     def failed(_: object) -> None:
-        from valle.texts.notebook import NOT_DOWNLOADED
-
         notify("notebook", NOT_DOWNLOADED)
 
     content = js.fetch(link.href).then(create_proxy(lambda response: response.json()))

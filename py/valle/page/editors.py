@@ -11,6 +11,7 @@ from pyscript.ffi import create_proxy, to_js
 from valle import texts
 from valle.page.dom import document, later, listen, window
 from valle.page.notices import dismiss, notify
+from valle.page.records import LONGEST_SOURCE
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -59,15 +60,18 @@ class Editors:
 
     def _attach(self, module: Any, cell: Cell) -> None:
         code = cell.root.querySelector(".v-code")
-        cell.editor = module.mountEditor(
-            code,
-            cell.source,
-            texts.CELL_LABEL.format(cell.id),
-            json.dumps(texts.EDITOR_PHRASES),
-            create_proxy(cell.typed),
-            create_proxy(lambda: self.on_run(cell)),
-            create_proxy(self._complete),
-        )
+        options = {
+            "source": cell.source,
+            "longest": LONGEST_SOURCE,
+            "label": texts.CELL_LABEL.format(cell.name),
+            "help": texts.EDITOR_HELP,
+            "phrases": texts.EDITOR_PHRASES,
+            "onChange": create_proxy(cell.typed),
+            "onTooLong": create_proxy(lambda: notify("too long", texts.TOO_LONG)),
+            "onRun": create_proxy(lambda: self.on_run(cell)),
+            "complete": create_proxy(self._complete),
+        }
+        cell.editor = module.mountEditor(code, to_js(options))
         listen(code, "focusin", lambda _: self._focus(cell))
         listen(code, "focusout", lambda _: self._focus(None))
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from valle import texts
-from valle.page.notices import announce
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -74,20 +73,12 @@ class Run(Job):
             if result.get("verdict"):
                 cell.root.dataset.verdict = result["verdict"]
             cell.set_state(result["state"])
-            self._announce(result["state"])
             then()
 
         self.cell.output.end(shown)
 
     def cancel(self) -> None:
         self.cell.set_state(self.cell.resting_state)
-
-    def _announce(self, state: str) -> None:
-        said = self.cell.output.area.querySelector(".v-verdict, .v-error")
-        if said is not None:
-            announce(said.innerText)
-        elif self.mode != "slide":
-            announce(texts.STATES[state])
 
 
 class Rebuild(Job):
@@ -99,7 +90,7 @@ class Rebuild(Job):
         self.cell = cell
 
     def begin(self) -> Message:
-        return {"op": "run", "cell": self.cell.id, "source": self.cell.good, "isolated": False}
+        return {"op": "run", "cell": self.cell.id, "source": self.cell.last_good, "isolated": False}
 
     def event(self, message: Message, answer: Callable[[str], object]) -> None:
         if message["type"] == "ask":
@@ -107,7 +98,7 @@ class Rebuild(Job):
 
     def end(self, result: Message, then: Callable[[], object]) -> None:
         if result["state"] == "done":
-            self.cell.ran = self.cell.good
+            self.cell.in_python = self.cell.last_good
             self.cell.notes.show("rebuilt", texts.USED_GOOD_VERSION)
         then()
 

@@ -8,9 +8,8 @@ from valle import texts
 from valle.page.cell import Cell, ScratchCell
 from valle.page.controls import source_after_moving
 from valle.page.dom import document, listen, timestamp, window
-from valle.page.download import download
 from valle.page.editors import Editors
-from valle.page.notices import dismiss, notify
+from valle.page.notices import announce
 from valle.page.records import kind_of
 from valle.page.schedule import Schedule
 
@@ -37,7 +36,7 @@ class Notebook:
             "restore": self._restore,
             "add": self._add_scratch,
             "remove": self._remove_scratch,
-            "run-all": lambda _: self.schedule.run_each(self.cells),
+            "run-all": lambda _: self.schedule.run_all(),
             "restart": lambda _: self.schedule.runner.restart(texts.RESTARTED, "stopped"),
         }
         for data in python.page["cells"]:
@@ -45,11 +44,11 @@ class Notebook:
             self.cells.append(Cell(root, data, store, "%s cell %s" % (self.page, data["id"])))
         for name in store.names(self.page + " "):
             self._show_saved(name)
-        store.watchers.append(self._changed_elsewhere)
+        store.on_outside_change.append(self._changed_elsewhere)
         listen(document, "click", lambda event: self._press(event.target))
         listen(document, "input", lambda event: self._slide(event.target))
         link = document.querySelector(".v-toolbar a[download]")
-        listen(link, "click", lambda event: download(self, event))
+        listen(link, "click", self._download)
         presses, window.valleEarlyPresses = list(window.valleEarlyPresses), None
         for button in presses:
             self._press(button)
@@ -63,6 +62,11 @@ class Notebook:
             if cell.id == cell_id:
                 return cell
         return None
+
+    def _download(self, event: Any) -> None:
+        from valle.page.download import download
+
+        download(self.cells, event)
 
     def _cell_around(self, element: Any) -> Cell | None:
         root = element.closest("[data-cell]")
@@ -84,7 +88,7 @@ class Notebook:
         self.schedule.run(cell, mode)
 
     def _halt(self, cell: Cell) -> None:
-        if cell.state in ("queued", "running"):
+        if cell.busy:
             self.schedule.stop(cell)
 
     def _restore(self, cell: Cell) -> None:
@@ -116,7 +120,6 @@ class Notebook:
             self._drop(cell)
             return
         self._restore(cell)
-        cell.good = cell.original
         if cell.editor is not None:
             cell.drop_editor()
             self.editors.watch(cell)
@@ -166,15 +169,18 @@ class Notebook:
         cell.root.remove()
 
     def _remove_scratch(self, cell: ScratchCell) -> None:
-        self.cells[self.cells.index(cell) - 1].root.querySelector(".v-add").focus()
+        above = self.cells[self.cells.index(cell) - 1]
+        above.root.querySelector(".v-add").focus()
         self._drop(cell)
-        self.store.remove(cell.record_name)
+        self.store.put(cell.record_name, None)
 
         def undo() -> None:
-            dismiss("scratch")
+            above.notes.clear("scratch")
             scratch = self._insert_scratch(cell.after, cell.record_name)
-            scratch.foreign = cell.foreign
+            scratch.from_file = cell.from_file
             scratch.edit(cell.source)
+            scratch.focus()
 
         if cell.source:
-            notify("scratch", texts.SCRATCH_REMOVED, (texts.UNDO, undo))
+            above.notes.show("scratch", texts.SCRATCH_REMOVED, (texts.UNDO, undo))
+            announce(texts.SCRATCH_REMOVED)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from valle import texts
-from valle.page.dom import button, document, element, later, window
+from valle.page.dom import button, document, element, later, rescue_focus, window
 
 if TYPE_CHECKING:
     from typing import Any
@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 class Notes:
     """Messages in a container, at most one for each topic."""
 
-    def __init__(self, container: Any) -> None:
+    def __init__(self, container: Any, refuge: Any) -> None:
         self.container = container
+        # Takes the focus from a message that goes.
+        self.refuge = refuge
         self.shown: dict[str, Any] = {}
 
     def show(self, topic: str, text: str, *actions: Action) -> None:
@@ -31,21 +33,36 @@ class Notes:
     def clear(self, *topics: str) -> None:
         for topic in topics:
             if topic in self.shown:
-                self.shown.pop(topic).remove()
+                note = self.shown.pop(topic)
+                rescue_focus(note, self.refuge)
+                note.remove()
 
 
-_notices = Notes(document.getElementById("v-notices"))
+_notices = Notes(document.getElementById("v-notices"), document.body)
 _status = document.getElementById("v-status")
 _status_timer = 0
 
 
 def notify(topic: str, text: str, *actions: Action) -> None:
     """A notice that stays until the reader closes it."""
+    focused = document.activeElement
+    if not _notices.container.contains(focused):
+        # Not the editor, which would bring up a phone's keyboard.
+        cell = focused.closest("[data-cell]")
+        _notices.refuge = focused if cell is None else cell.querySelector("[data-action=run]")
     _notices.show(topic, text, *(actions + ((texts.CLOSE, lambda: dismiss(topic)),)))
+    _keep_focus_above_notices()
 
 
 def dismiss(topic: str) -> None:
-    _notices.clear(topic)
+    if topic in _notices.shown:
+        _notices.clear(topic)
+        _keep_focus_above_notices()
+
+
+def _keep_focus_above_notices() -> None:
+    room = "calc(%dpx + 3rem)" % _notices.container.offsetHeight if _notices.shown else ""
+    document.documentElement.style.scrollPaddingBottom = room
 
 
 def show_status(text: str, percent: int = 100, milliseconds: int = 0) -> None:
@@ -59,6 +76,8 @@ def show_status(text: str, percent: int = 100, milliseconds: int = 0) -> None:
         _status_timer = later(milliseconds, lambda: show_status(""))
 
 
-def announce(text: str) -> None:
-    """For screen readers only."""
-    document.getElementById("v-announcer").replaceChildren(element("p", "", text))
+def announce(*pieces: Any) -> None:
+    """Text or elements, for screen readers only. It replaces what was said before."""
+    said = element("div")
+    said.append(*pieces)
+    document.getElementById("v-announcer").replaceChildren(said)

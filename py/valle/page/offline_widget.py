@@ -8,7 +8,7 @@ from pyscript.ffi import create_proxy, to_js
 
 from valle.page.dom import listen, window
 from valle.texts import LOAD_FAILURES
-from valle.texts import offline as texts
+from valle.texts import offline as words
 
 if TYPE_CHECKING:
     from typing import Any
@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from valle.page.offline import Keeper, Message
 
 MAIN_LABELS = {
-    "absent": texts.DOWNLOAD,
-    "downloading": texts.PAUSE,
-    "paused": texts.CONTINUE,
-    "outdated": texts.UPDATE,
+    "absent": words.DOWNLOAD,
+    "downloading": words.PAUSE,
+    "paused": words.CONTINUE,
+    "outdated": words.UPDATE,
 }
 
 
@@ -31,7 +31,7 @@ def failure_text(failure: Message) -> str:
     cause = failure["cause"]
     if cause in LOAD_FAILURES:
         return LOAD_FAILURES[cause].format(failure["file"])
-    return texts.NO_ROOM if cause == "quota" else texts.UNAVAILABLE["blocked"]
+    return words.NO_ROOM if cause == "quota" else words.UNAVAILABLE["blocked"]
 
 
 class Widget:
@@ -72,22 +72,22 @@ class Widget:
         if not self.progress.hidden:
             saved, total = status["saved"], status["total"]
             self.progress.firstElementChild.value = saved / (total or 1)
-            figures = texts.PROGRESS.format(megabytes(saved), megabytes(total))
+            figures = words.PROGRESS.format(megabytes(saved), megabytes(total))
             self.progress.lastElementChild.textContent = figures
         if pressed is not None and pressed.hidden:
             self.message.focus(to_js({"preventScroll": True}))
 
     def _text(self, state: str, failure: Message | None) -> str:
-        if state in texts.UNAVAILABLE:
-            return texts.UNAVAILABLE[state]
+        if state in words.UNAVAILABLE:
+            return words.UNAVAILABLE[state]
         if failure:
-            kept = "" if state == "absent" else " " + texts.STATES[state]
+            kept = "" if state == "absent" else " " + words.STATES[state]
             return failure_text(failure) + kept
         if state == "absent" and self.last_press == "remove":
-            return texts.REMOVED
+            return words.REMOVED
         if state == "whole" and not self.persistent:
-            return texts.STATES[state] + " " + texts.MAY_BE_EVICTED
-        return texts.STATES[state]
+            return words.STATES[state] + " " + words.MAY_BE_EVICTED
+        return words.STATES[state]
 
     def _press(self, keeper: Keeper, op: str) -> None:
         self.last_press = op

@@ -8,18 +8,32 @@ import js
 from pyscript.ffi import create_proxy
 
 from valle import texts
-from valle.page.dom import element, listen
+from valle.page.dom import element, listen, rescue_focus
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+# How much of a result a screen reader hears unasked.
+SPOKEN_PIECES = 4
+SPOKEN_CHARACTERS = 300
+
+
+def _spoken(piece: Any) -> str:
+    if piece.matches("figure"):
+        return texts.SPOKEN_FIGURE.format(piece.querySelector("img").alt)
+    if piece.matches(".v-frame"):
+        return texts.SPOKEN_TABLE
+    text = piece.textContent
+    return text if len(text) <= SPOKEN_CHARACTERS else text[:SPOKEN_CHARACTERS] + "…"
+
 
 class Output:
     """The old output stays until there is a new one, so that the page does not jump."""
 
-    def __init__(self, area: Any, cell_id: str) -> None:
+    def __init__(self, area: Any, cell_id: str, refuge: Any) -> None:
         self.area = area
+        self.refuge = refuge
         self.cell_id = cell_id
         self.printed: Any = None
         self.incoming: Any = None
@@ -74,6 +88,20 @@ class Output:
         else:
             finish()
 
+    def judgement(self) -> str:
+        """The words of its verdict or error, if it has one."""
+        found = self.area.querySelector(".v-verdict, .v-error")
+        return "" if found is None else found.innerText
+
+    def opening(self) -> str:
+        """How it starts, in words."""
+        pieces = self.area.querySelectorAll(":scope > :nth-child(-n + %d)" % SPOKEN_PIECES)
+        return " ".join([_spoken(piece) for piece in pieces])
+
+    def clear(self) -> None:
+        self._replace(element("div"))
+        self.printed = None
+
     def restore_printed(self) -> None:
         if self.printed is not None:
             self._replace(self.printed)
@@ -102,6 +130,7 @@ class Output:
             self.printed = old
 
     def _replace(self, holder: Any) -> Any:
+        rescue_focus(self.area, self.refuge)
         old = element("div")
         old.append(*list(self.area.children))
         for image in old.querySelectorAll("img[src^='blob:']"):
@@ -112,6 +141,5 @@ class Output:
     def _drop_question(self) -> None:
         form = self.area.querySelector(".v-input")
         if form is not None:
-            if form.matches(":focus-within"):
-                self.area.parentElement.querySelector("[data-action=run]").focus()
+            rescue_focus(form, self.refuge)
             form.remove()

@@ -13,6 +13,15 @@ if TYPE_CHECKING:
     from valle.page.store import Store
 
 
+def _read_out(explanation: Any) -> None:
+    """As elements, since its text would hold each formula twice. The copy takes no focus."""
+    copy = explanation.cloneNode(True)
+    for stop in copy.querySelectorAll("a, [tabindex]"):
+        stop.removeAttribute("href")
+        stop.removeAttribute("tabindex")
+    announce(*list(copy.children))
+
+
 def start(form: Any, store: Store, page: str) -> None:
     name = "%s question %s" % (page, form.dataset.question)
 
@@ -21,7 +30,7 @@ def start(form: Any, store: Store, page: str) -> None:
         # Reading the other options' explanations does not take a right answer away.
         right = option.dataset.right == "true" or bool(before and before["right"])
         store.put(name, {"option": int(radio.value), "right": right})
-        announce(option.querySelector(".v-explanation").innerText)
+        _read_out(option.querySelector(".v-explanation"))
 
     def show_saved(changed: str) -> None:
         if changed == name:
@@ -30,7 +39,7 @@ def start(form: Any, store: Store, page: str) -> None:
                 radio.checked = record is not None and record["option"] == number
 
     listen(form, "change", lambda event: answered(event.target))
-    store.watchers.append(show_saved)
+    store.on_outside_change.append(show_saved)
     chosen_early = form.querySelector("input:checked")
     if chosen_early is not None:
         answered(chosen_early)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from valle import texts
+from valle.page.dom import later
 from valle.page.jobs import Rebuild, Run, TableCall
+from valle.page.notices import announce
 from valle.page.runner import Runner
 
 if TYPE_CHECKING:
@@ -15,6 +17,9 @@ if TYPE_CHECKING:
     from valle.page.cell import Cell
     from valle.page.jobs import Job
     from valle.page.python import Python
+
+# After this long, a screen reader hears that the press was taken.
+SILENT_WAIT_MS = 1000
 
 
 class Schedule:
@@ -29,17 +34,11 @@ class Schedule:
         self.grounded = False
 
     def run(self, cell: Cell, mode: str = "run") -> None:
-        self._lay_groundwork()
-        for earlier in self.cells[: self.cells.index(cell)]:
-            if not earlier.isolated:
-                self._require(earlier)
-        self._enqueue(cell, mode)
+        self._run_together([cell], mode)
 
-    def run_each(self, cells: list[Cell]) -> None:
-        """Leaves out imported code, whose variables `run` rebuilds from the last good code."""
-        for cell in cells:
-            if not cell.imported:
-                self.run(cell)
+    def run_all(self) -> None:
+        """Leaves out imported code, whose variables are rebuilt from the last good code."""
+        self._run_together([cell for cell in self.cells if not cell.imported])
 
     def call(self, job: TableCall) -> None:
         self._lay_groundwork()
@@ -49,6 +48,7 @@ class Schedule:
         self.runner.stop()
         if cell.state != "running":
             cell.set_state("stopped")
+            announce(texts.STATES["stopped"])
 
     def outdate(self, cells: list[Cell]) -> None:
         for cell in cells:
@@ -57,9 +57,8 @@ class Schedule:
                 cell.notes.show("stale", texts.STALE, (texts.REFRESH, self.refresh))
 
     def refresh(self) -> None:
-        for cell in self.cells:
-            if cell.stale and cell.source != cell.harmful:
-                self.run(cell)
+        stale = [cell for cell in self.cells if cell.stale]
+        self._run_together([cell for cell in stale if cell.source != cell.harmful])
 
     def retry(self, jobs: list[Job]) -> None:
         for job in jobs:
@@ -71,7 +70,7 @@ class Schedule:
     def forget(self) -> None:
         self.grounded = False
         for cell in self.cells:
-            cell.ran = None
+            cell.in_python = None
 
     def ended(self, job: Job, result: dict[str, Any]) -> None:
         done = result["state"] == "done"
@@ -80,51 +79,73 @@ class Schedule:
         elif isinstance(job, Run):
             self._learn(job, result)
         elif isinstance(job, Rebuild) and "lost" in result:
-            job.cell.good = job.cell.original
+            job.cell.last_good = job.cell.original
         if job.cell and not job.cell.isolated and result["state"] == "error":
             self._abandon_after(job.cell)
         for waiting in self.runner.waiting():
             if isinstance(waiting, Run) and waiting.cell is job.cell:
                 waiting.cell.set_state("queued")
+        # Of many runs in a row, a screen reader hears the verdicts and the last.
+        if isinstance(job, Run) and (job.mode == "check" or not self.runner.waiting()):
+            job.cell.announce_result()
+
+    def _run_together(self, wanted: list[Cell], mode: str = "run") -> None:
+        """`wanted` is in the page's order. Each comes after the cells whose variables it sees."""
+        if not wanted:
+            return
+        last = wanted[-1]
+        self._lay_groundwork()
+        for cell in self.cells[: self.cells.index(last) + 1]:
+            if cell in wanted:
+                self._enqueue(cell, mode)
+            elif not cell.isolated:
+                self._require(cell)
+        if mode != "slide":
+            later(SILENT_WAIT_MS, lambda: last.busy and announce(texts.STATES["running"]))
 
     def _learn(self, job: Run, result: dict[str, Any]) -> None:
         cell, source = job.cell, str(job.source)
         if result.get("verdict") == "pass":
             self.on_pass(cell)
         if result["state"] == "done":
-            cell.ran = cell.good = source
+            cell.in_python = cell.last_good = source
             cell.harmful = None
             cell.notes.clear("rebuilt")
-        elif "lost" in result or source != cell.good:
+        elif "lost" in result or source != cell.last_good:
             cell.harmful = source
         else:
-            cell.ran = None
+            cell.in_python = None
         if "lost" in result or result["state"] == "stopped":
             cell.notes.show("run", result.get("lost", texts.STOPPED_KEPT))
-        if not cell.isolated and source != cell.basis and result["state"] == "done":
-            cell.basis = source
+        if not cell.isolated and source != cell.behind_later_outputs and result["state"] == "done":
+            cell.behind_later_outputs = source
             self.outdate(self.cells[self.cells.index(cell) + 1 :])
 
     def _abandon_after(self, failed: Cell) -> None:
         cancelled = [job.cell for job in self.runner.cancel_waiting() if job.cell]
         if cancelled and cancelled[-1] is not failed:
             cancelled[-1].notes.show("run", texts.EARLIER_FAILED, (texts.GO_TO_CELL, failed.focus))
+            announce(texts.EARLIER_FAILED)
+
+    def _jobs(self) -> list[Job]:
+        current = self.runner.current
+        return ([current] if current else []) + self.runner.queue
 
     def _lay_groundwork(self) -> None:
         job = self.groundwork
-        if job and not self.grounded and job not in [self.runner.current] + self.runner.queue:
+        if job and not self.grounded and job not in self._jobs():
             self.runner.add(job)
 
     def _is_coming(self, cell: Cell) -> bool:
-        return any(job and job.cell is cell for job in [self.runner.current] + self.runner.queue)
+        return any(job.cell is cell for job in self._jobs())
 
     def _require(self, cell: Cell) -> None:
         if self._is_coming(cell):
             return
         if cell.source != cell.harmful:
-            if cell.stale or cell.ran != cell.source:
+            if cell.stale or cell.in_python != cell.source:
                 self._enqueue(cell, "run")
-        elif cell.ran is None and cell.good != cell.harmful:
+        elif cell.in_python is None and cell.last_good != cell.harmful:
             self.runner.add(Rebuild(cell))
 
     def _enqueue(self, cell: Cell, mode: str) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pyscript.ffi import create_proxy
 
 from valle.page.dom import absolute, element, listen, window
-from valle.texts import search as texts
+from valle.texts import search as words
 
 if TYPE_CHECKING:
     from typing import Any
@@ -27,12 +27,12 @@ def highlighted(class_name: str, pieces: list[str]) -> Any:
 def summary(query: str, found: dict[str, Any]) -> str:
     total = found["total"]
     if not total:
-        return texts.NOTHING.format(query)
+        return words.NOTHING.format(query)
     if found["approximate"]:
-        return texts.APPROXIMATE.format(query)
+        return words.APPROXIMATE.format(query)
     if total > MOST_RESULTS:
-        return texts.FIRST_OF_MANY.format(MOST_RESULTS, total)
-    return texts.ONE if total == 1 else texts.MANY.format(total)
+        return words.FIRST_OF_MANY.format(MOST_RESULTS, total)
+    return words.ONE if total == 1 else words.MANY.format(total)
 
 
 class SearchBox:
@@ -55,7 +55,7 @@ class SearchBox:
         self.update()
 
     def load(self) -> None:
-        self.status.textContent = texts.LOADING
+        self.status.textContent = words.LOADING
         if not self.loading:
             self.loading = True
             loading = window.valleLoadSearch(absolute(self.root + "busqueda.json"))
@@ -67,7 +67,7 @@ class SearchBox:
 
     def failed(self, _: Any) -> None:
         self.loading = False
-        self.status.textContent = texts.FAILED
+        self.status.textContent = words.FAILED
 
     def update(self) -> None:
         if self.index is None:
@@ -77,14 +77,14 @@ class SearchBox:
         found = json.loads(self.index.find(query, MOST_RESULTS))
         self.results.replaceChildren(*[self.item(result) for result in found["results"]])
         self.results.scrollTop = 0
-        self.status.textContent = summary(query, found) if query else texts.HINT
+        self.status.textContent = summary(query, found) if query else words.HINT
 
     def item(self, result: dict[str, Any]) -> Any:
         link = element("a")
         link.href = self.root + result["address"]
         link.append(
             highlighted("v-search-title", result["title"]),
-            element("span", "v-search-page", result["page"] or texts.LESSON_START),
+            element("span", "v-search-page", result["page"] or words.LESSON_START),
             highlighted(
                 "v-search-code" if result["isCode"] else "v-search-text", result["extract"]
             ),
@@ -94,8 +94,7 @@ class SearchBox:
         return item
 
     def key(self, event: Any) -> None:
-        # The theme's one-key shortcuts would turn the page.
-        event.stopPropagation()
+        # Left to the field, Escape would only empty it.
         if event.key == "Escape":
             self.dialog.close()
         elif event.key in ARROWS:

@@ -11,7 +11,7 @@ from valle import texts
 from valle.page.bridge import Thrown, attempt, whole
 from valle.page.dom import listen, timestamp, window
 from valle.page.notices import dismiss, notify
-from valle.page.records import FORMAT, LONGEST_SOURCE, SET_ASIDE, is_readable, kind_of
+from valle.page.records import FORMAT, SET_ASIDE, is_readable, kind_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -50,9 +50,9 @@ class Store:
         # A URL's path has no spaces, so one copy's prefix never starts another's.
         self.prefix = "el-valle %s " % root
         self.blocked = _is_blocked()
-        # Told of changes that this page's cells and questions did not make, and of all changes.
-        self.watchers: list[Callable[[str], object]] = []
-        self.followers: list[Callable[[str], object]] = []
+        # Each hears a record's name. Outside means not by this page's cells and questions.
+        self.on_outside_change: list[Callable[[str], object]] = []
+        self.on_any_change: list[Callable[[str], object]] = []
         self._seen: dict[str, str | None] = {}
         self._unsaved: set[str] = set()
         listen(window, "storage", self._changed_elsewhere)
@@ -79,14 +79,15 @@ class Store:
             notify("unreadable", texts.UNREADABLE_WORK)
         return record
 
-    def put(self, name: str, fields: Record) -> bool:
-        """Whether it was saved. If not, the reader has been told."""
-        if len(fields.get("source", "")) > LONGEST_SOURCE:
-            return self._report(name, texts.TOO_LONG_TO_SAVE)
-        return self._report(name, "" if self.write({name: fields}) else texts.CANNOT_SAVE)
-
-    def remove(self, name: str) -> bool:
-        return self._report(name, "" if self.write({name: None}) else texts.CANNOT_SAVE)
+    def put(self, name: str, fields: Record | None) -> None:
+        """None removes the record. A notice stays for as long as any record is unsaved."""
+        if self.write({name: fields}):
+            self._unsaved.discard(name)
+            if not self._unsaved:
+                dismiss("save")
+        else:
+            self._unsaved.add(name)
+            notify("save", texts.CANNOT_SAVE)
 
     def write(self, changes: dict[str, Any]) -> bool:
         """Makes all the changes or none. Each is a record, raw text, or None to remove it."""
@@ -109,8 +110,8 @@ class Store:
                 self._set(*undo.pop())
             return False
         for name in changes:
-            for follower in self.followers:
-                follower(name)
+            for listener in self.on_any_change:
+                listener(name)
         return True
 
     def erase(self) -> None:
@@ -122,7 +123,7 @@ class Store:
         dismiss("unreadable")
 
     def changed(self, name: str) -> None:
-        for listener in self.watchers + self.followers:
+        for listener in self.on_outside_change + self.on_any_change:
             listener(name)
 
     def _set(self, name: str, text: str | None) -> None:
@@ -131,17 +132,6 @@ class Store:
         else:
             attempt(window.localStorage, "setItem", self.prefix + name, whole(text))
         self._seen[name] = text
-
-    def _report(self, name: str, problem: str) -> bool:
-        """The notice stays for as long as any record is unsaved."""
-        if problem:
-            self._unsaved.add(name)
-            notify("save", problem)
-        else:
-            self._unsaved.discard(name)
-            if not self._unsaved:
-                dismiss("save")
-        return not problem
 
     def _changed_elsewhere(self, event: Any) -> None:
         if event.key is None:

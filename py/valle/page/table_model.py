@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from valle import texts
-from valle.page.dom import listen
+from valle.page.dom import listen, rescue_focus
 from valle.page.jobs import TableCall
+from valle.texts import table as words
 
 if TYPE_CHECKING:
     from typing import Any
@@ -15,6 +15,12 @@ if TYPE_CHECKING:
     from valle.page.notebook import Notebook
 
     Message = dict[str, Any]
+
+
+def _forget(cells: list[Cell]) -> None:
+    """So that the results of another table or choice are not taken for these."""
+    for cell in cells:
+        cell.forget_results()
 
 
 class ModelForm:
@@ -32,7 +38,7 @@ class ModelForm:
         self.parts["model"].hidden = False
         self.parts["chooser"].innerHTML = reply["chooser"]
         if new_table:
-            self._forget(self.notebook.cells)
+            _forget(self.notebook.cells)
         self._follow(reply)
 
     def _choose(self, cause: str) -> None:
@@ -47,10 +53,10 @@ class ModelForm:
                 form.querySelector("select").focus()
             self._follow(reply)
             if cause == "fit" and reply["fits"]:
-                cells = self.notebook.cells
-                self.notebook.schedule.run_each(cells)
-                cells[0].root.scrollIntoView()
-                cells[0].root.querySelector("[data-action=run]").focus()
+                self.notebook.schedule.run_all()
+                first = self.notebook.cells[0]
+                first.root.scrollIntoView()
+                first.run_button.focus()
 
         arguments = {
             "target": form.querySelector("select").value,
@@ -68,34 +74,24 @@ class ModelForm:
             code = reply["cells"].get(cell.id, cell.original)
             if code != cell.original:
                 self._rewrite(cell, code)
-                self._forget(cells[position:])
+                _forget(cells[position:])
         self.behind = [cell for cell in self.behind if cell.source != cell.original]
         self.parts["edited"].hidden = not self.behind
 
     def _rewrite(self, cell: Cell, code: str) -> None:
         edited = cell.source != cell.original
         cell.stored = False
-        cell.original = cell.good = code
+        cell.original = cell.last_good = code
         if not edited:
-            cell.basis = code
+            cell.behind_later_outputs = code
             cell.show_source(code)
         elif cell.source != code:
             self.behind.append(cell)
-            cell.notes.show("author", texts.TABLE_EDITED, (texts.TABLE_REWRITE, self._overwrite))
+            cell.notes.show("author", words.EDITED, (words.REWRITE, self._overwrite))
 
     def _overwrite(self) -> None:
         for cell in self.behind:
             cell.restore()
         self.behind = []
+        rescue_focus(self.parts["edited"], self.parts["fit"])
         self.parts["edited"].hidden = True
-
-    def _forget(self, cells: list[Cell]) -> None:
-        """Clears results, so that those of another table or choice are not taken for these."""
-        for cell in cells:
-            cell.ran = cell.harmful = None
-            cell.stale = False
-            cell.notes.clear("stale", "run", "rebuilt")
-            cell.output.area.replaceChildren()
-            cell.output.printed = None
-            if cell.state not in ("queued", "running"):
-                cell.set_state("ready")

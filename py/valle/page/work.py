@@ -8,7 +8,7 @@ import js
 from pyscript.ffi import create_proxy, to_js
 
 from valle.page import work_file
-from valle.page.dom import button, element, later
+from valle.page.dom import button, element, save_file
 from valle.page.records import kind_of
 from valle.page.store import fields_of, parse_record
 from valle.page.work_file import Refusal, Work
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from valle.page.store import Record, Store
-
-DOWNLOAD_MS = 60_000
 
 
 class WorkPanel:
@@ -80,11 +78,7 @@ class WorkPanel:
         work, date, pieces = self._mine(), js.Date.new().toISOString(), js.Array.new()
         for piece in work_file.pieces(work, date):
             pieces.push(piece)
-        link = element("a")
-        link.href = js.URL.createObjectURL(js.Blob.new(pieces, to_js({"type": "application/json"})))
-        link.download = words.FILE_NAME.format(date[:10])
-        link.click()
-        later(DOWNLOAD_MS, lambda: js.URL.revokeObjectURL(link.href))
+        save_file(pieces, "application/json", words.FILE_NAME.format(date[:10]))
         self._say(words.EXPORTED.format(work_file.contents(work)))
 
     def _erase(self) -> None:

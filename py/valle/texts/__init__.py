@@ -20,6 +20,7 @@ SEND = "Enviar"
 ANSWER = "Tu respuesta"
 
 CELL_LABEL = "Código de la celda {}"
+SCRATCH_NAME = "de pruebas"
 SCRATCH_TITLE = "Celda de pruebas: ve las variables de la lección y no las cambia."
 TOOLBAR_LABEL = "Python en esta página"
 EDITOR_HELP = "Mayús+Intro ejecuta. Para salir del editor, pulsa Escape y luego Tabulador."
@@ -49,6 +50,9 @@ STATES = {
     "error": "Con error",
     "stopped": "Detenida",
 }
+SPOKEN_RESULT = "Celda {}: {}"
+SPOKEN_FIGURE = "Figura: {}"
+SPOKEN_TABLE = "Una tabla."
 EDITED = "Editada"
 STALE = "Este resultado puede estar desactualizado."
 RESTORED = "Has vuelto al código original."
@@ -84,25 +88,14 @@ LOAD_FAILURES = {
     "network": "No se ha podido descargar el archivo {}. Comprueba la conexión.",
     "start": "Python no ha podido arrancar en este navegador ({}).",
 }
+TOO_LONG = "No se ha añadido ese texto: en una celda caben 200 000 caracteres como mucho."
 EDITOR_FAILED = "No se ha podido descargar el editor. Comprueba la conexión."
 
 CANNOT_SAVE = (
     "No se puede guardar tu trabajo: el almacenamiento del navegador está lleno o bloqueado. "
     "Copia lo que quieras conservar antes de cerrar la página."
 )
-TOO_LONG_TO_SAVE = "Esta celda pasa de 200 000 caracteres: no se guardará hasta que la acortes."
 UNREADABLE_WORK = (
     "Una parte de tu trabajo guardado está dañada o es de una versión más nueva del curso. "
     "No se ha borrado, pero no se puede abrir."
 )
-
-TABLE_READING = "Leyendo la tabla."
-TABLE_WAITING = "Esperando a Python…"
-TABLE_STOPPED = "Has detenido la lectura."
-TABLE_FAILED = "Python no ha podido terminar la lectura."
-TABLE_KEPT = "Sigue en uso la tabla anterior."
-TABLE_UNREADABLE = "No se puede abrir eso. Si es una carpeta, elige un archivo de su interior."
-TABLE_ONE_FILE = "Has soltado varios archivos. Suelta solo uno."
-TABLE_PASTED = "celdas pegadas"
-TABLE_EDITED = "Has cambiado esta celda a mano, así que no sigue lo que acabas de elegir arriba."
-TABLE_REWRITE = "Reescribir"

@@ -35,6 +35,10 @@ import {
 } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
+// Keeps the cursor clear of the page's header, and of a phone's row of keys.
+const CURSOR_MARGIN = 64;
+const LONG_TEXT = 10_000;
+
 // The same classes as the build gives to the code that it prints.
 const highlighting = HighlightStyle.define([
   { tag: [tags.keyword, tags.bool, tags.null], class: "v-keyword" },
@@ -114,7 +118,43 @@ const typesWithAltGr = ({ key, mac }) => /Alt-.$/.test(`${key}`) || /Alt-.$/.tes
 
 const fromPage = Annotation.define();
 
-export function mountEditor(parent, source, label, phrases, onChange, onRun, complete) {
+// CodeMirror takes Tab back at the next other key.
+const letTabLeave = (view) => view.setTabFocusMode(Infinity);
+const leaveAfterEscape = ({ key }, view) => key === "Escape" && letTabLeave(view);
+
+/** Tab passes through an editor until the reader works in it, and again after Escape. */
+const noTabTrap = EditorView.domEventObservers({
+  pointerdown: (_, view) => view.setTabFocusMode(0),
+  // CodeMirror allows two seconds after Escape, and none if it closed the completions.
+  keydown: leaveAfterEscape,
+  keyup: leaveAfterEscape,
+  // An editor stays the active element while the reader is in another window.
+  blur: (_, view) => document.activeElement !== view.contentDOM && letTabLeave(view),
+});
+
+/** A long text scrolls in its box, which keeps the buttons near, and one too long is refused. */
+const longTexts = (longest, onTooLong) => [
+  EditorView.editorAttributes.compute(["doc"], ({ doc }) =>
+    doc.length > LONG_TEXT ? { style: "max-height: 70vh" } : {},
+  ),
+  EditorState.transactionFilter.of((transaction) => {
+    const allowed = Math.max(longest, transaction.startState.doc.length);
+    if (transaction.newDoc.length <= allowed) return transaction;
+    onTooLong();
+    return [];
+  }),
+  EditorView.domEventHandlers({
+    // A phone's keyboard pastes by typing, and the browser takes minutes over thousands of lines.
+    beforeinput({ inputType, data, cancelable }, view) {
+      if (inputType !== "insertText" || !cancelable || !(data?.length > LONG_TEXT)) return false;
+      view.dispatch(view.state.replaceSelection(data), { userEvent: "input.paste" });
+      return true;
+    },
+  }),
+];
+
+export function mountEditor(parent, options) {
+  const { source, longest, label, help, phrases, onChange, onTooLong, onRun, complete } = options;
   const view = new EditorView({
     doc: source,
     extensions: [
@@ -130,12 +170,12 @@ export function mountEditor(parent, source, label, phrases, onChange, onRun, com
       EditorView.lineWrapping,
       lineLayout,
       faultyLine,
-      EditorState.phrases.of(JSON.parse(phrases)),
+      EditorState.phrases.of(phrases),
       EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "v-editor-help" }),
-      EditorView.domEventObservers({
-        // Escape then Tab leaves the editor, even when Escape also closes the completions.
-        keydown: ({ key }, editor) => key === "Escape" && editor.setTabFocusMode(2000),
-      }),
+      EditorView.editorAttributes.of({ "data-help": help }),
+      EditorView.cursorScrollMargin.of({ x: 5, y: CURSOR_MARGIN }),
+      noTabTrap,
+      longTexts(longest, onTooLong),
       keymap.of([
         ...["Shift-Enter", "Mod-Enter"].map((key) => ({ key, run: () => (onRun(), true) })),
         { key: "Tab", run: acceptOrIndent, shift: indentLess },
@@ -148,6 +188,7 @@ export function mountEditor(parent, source, label, phrases, onChange, onRun, com
       }),
     ],
   });
+  letTabLeave(view);
   parent.replaceChildren(view.dom);
   const commands = { indent: indentMore, dedent: indentLess, undo };
   return {

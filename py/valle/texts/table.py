@@ -1,0 +1,12 @@
+"""The words of the box that takes the reader's table. The kernel has its own."""
+
+READING = "Leyendo la tabla."
+WAITING = "Esperando a Python…"
+STOPPED = "Has detenido la lectura."
+FAILED = "Python no ha podido terminar la lectura."
+KEPT = "Sigue en uso la tabla anterior."
+UNREADABLE = "No se puede abrir eso. Si es una carpeta, elige un archivo de su interior."
+ONE_FILE = "Has soltado varios archivos. Suelta solo uno."
+PASTED = "celdas pegadas"
+EDITED = "Has cambiado esta celda a mano, así que no sigue lo que acabas de elegir arriba."
+REWRITE = "Reescribir"
