@@ -84,7 +84,7 @@ def test_scratch_cells_outlive_a_reload_and_removing_can_be_undone(reader):
     expect(reader.page.locator("#celda-primera + [data-scratch]")).to_contain_text("prueba = 0")
     scratch.last.get_by_role("button", name="Quitar").click()
     assert len(storage(reader)) == 1
-    notices(reader).get_by_role("button", name="Deshacer").click()
+    scratch.get_by_role("button", name="Deshacer").click()
     reader.reload()
     expect(scratch).to_contain_text(["prueba = 0", "prueba = 1"])
 
@@ -100,9 +100,6 @@ def test_full_storage_is_reported_until_the_edit_is_saved(reader):
     reader.page.evaluate("localStorage.removeItem('f0')")
     reader.cell("segunda").write("ya_cabe = 1")
     expect(notices(reader)).not_to_contain_text("No se puede guardar")
-    reader.cell("segunda").write("# larga " * 25_001)
-    expect(notices(reader)).to_contain_text("200 000 caracteres")
-    assert "ya_cabe" in storage(reader)["numpy cell segunda"]
 
 
 def test_with_storage_denied_a_cell_still_runs(new_reader):

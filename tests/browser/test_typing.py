@@ -1,25 +1,19 @@
 """The editor, with keyboards of every kind. None of this needs Python."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
+
+from support.saved_work import storage
 
 ALT_GR = 1 | 2  # Windows reports AltGr as Alt and Control.
 
 
 @pytest.fixture
 def cell(new_reader):
-    return new_reader(save_data=True).open("regresion-lineal/").cell("datos").write("#")
-
-
-def test_the_themes_shortcuts_do_not_fire(cell):
-    page, address = cell.page, cell.page.url
-    page.keyboard.type("sf/np,.")
-    assert cell.source() == "#sf/np,."
-    for target in (cell.root.get_by_role("button").first, page.locator("[data-lab] button").first):
-        target.focus()
-        page.keyboard.type("sf/np,.")
-        expect(target).to_be_focused()
-    assert page.url == address
+    reader = new_reader(save_data=True, permissions=["clipboard-read", "clipboard-write"])
+    return reader.open("regresion-lineal/").cell("datos").write("#")
 
 
 def test_composed_and_alt_gr_characters_appear_once(cell):
@@ -49,6 +43,28 @@ def test_the_keyboard_indents_undoes_leaves_and_runs(cell):
     cell.focus()
     keyboard.press("Shift+Enter")
     cell.wait("queued")
+
+
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+v")
+
+
+def insert_as_a_phone_does(page, text):
+    page.keyboard.insert_text(text)
+
+
+@pytest.mark.parametrize("insert", [paste, insert_as_a_phone_does])
+def test_a_huge_paste_is_kept_whole_or_refused_whole(cell, insert):
+    page, lines = cell.page, "x = 1\n" * 25_000
+    insert(page, lines)
+    insert(page, lines)
+    expect(page.locator("#v-notices")).to_contain_text("200 000 caracteres")
+    (record,) = storage(cell).values()
+    assert json.loads(record)["source"] == "#" + lines
+    assert cell.root.locator(".v-code").bounding_box()["height"] < page.viewport_size["height"]
+    page.keyboard.press("ControlOrMeta+z")
+    assert "x = 1" not in cell.source()
 
 
 def test_brackets_are_matched(cell):

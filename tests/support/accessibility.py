@@ -24,16 +24,18 @@ WATCH_FOCUS = """() => {
   addEventListener("keyup", ({ key, target }) => {
     if (key !== "Tab" || target === document.body) return;
     const fault = (what) => focusFaults.push(`${what}: ${target.outerHTML.slice(0, 120)}`);
-    const wearers = [[target], [target, "::after"], [target.closest(".cm-editor, label")],
-      [target.matches("input") && target.nextElementSibling]];
-    if (!wearers.some((wearer) => hasRing(...wearer))) fault("no ring");
+    // CodeMirror draws its ring a moment later.
+    const hasAnyRing = target.matches(".cm-content") || hasRing(target)
+      || hasRing(target, "::after") || hasRing(target.closest("label"))
+      || hasRing(target.matches("input") && target.nextElementSibling);
+    if (!hasAnyRing) fault("no ring");
     const { left, right, top, bottom } = target.getClientRects()[0];
     const ceiling = target.closest(".v-header, .md-skip, :popover-open") ? 0
       : document.querySelector(".v-header").getBoundingClientRect().bottom;
     const [from, to] = [Math.max(top, ceiling), Math.min(bottom, innerHeight)];
-    const covering = document.elementFromPoint((left + right) / 2, (from + to) / 2);
-    if (to - from < Math.min(bottom - top - 1, 16) || covering?.closest("#v-dock") && !target.closest("#v-dock"))
-      fault("hidden");
+    const topmost = document.elementFromPoint((left + right) / 2, from + 8);
+    if (to - from < Math.min(bottom - top - 1, 16)) fault("off screen");
+    else if (topmost?.closest("#v-dock") && !target.closest("#v-dock")) fault("under a notice");
   });
 }"""
 

@@ -14,7 +14,7 @@ from valle.labs.region import Region
 if TYPE_CHECKING:
     from valle.labs.plot import Point
 
-PLOT = Plot((-3.2, 3.2), (-2.6, 2.6))
+PLOT = Plot((-3.4, 3.4), (-2.6, 2.6))
 MIXES = (1.0, 0.0, 0.5)  # the share of L1 in each option of `shape`
 
 

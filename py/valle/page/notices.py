@@ -62,7 +62,7 @@ def dismiss(topic: str) -> None:
 
 def _keep_focus_above_notices() -> None:
     room = "calc(%dpx + 3rem)" % _notices.container.offsetHeight if _notices.shown else ""
-    document.documentElement.style.scrollPaddingBottom = room
+    document.documentElement.style.scrollPaddingBottom = document.body.style.paddingBottom = room
 
 
 def show_status(text: str, percent: int = 100, milliseconds: int = 0) -> None:

@@ -101,7 +101,7 @@ class Schedule:
             elif not cell.isolated:
                 self._require(cell)
         if mode != "slide":
-            later(SILENT_WAIT_MS, lambda: last.busy and announce(texts.STATES["running"]))
+            later(SILENT_WAIT_MS, lambda: announce(texts.STATES["running"]) if last.busy else None)
 
     def _learn(self, job: Run, result: dict[str, Any]) -> None:
         cell, source = job.cell, str(job.source)

@@ -93,5 +93,5 @@ class ModelForm:
         for cell in self.behind:
             cell.restore()
         self.behind = []
-        rescue_focus(self.parts["edited"], self.parts["fit"])
+        rescue_focus(self.parts["edited"], self.parts["chooser"].querySelector("select"))
         self.parts["edited"].hidden = True

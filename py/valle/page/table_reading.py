@@ -107,9 +107,9 @@ class Table:
         for slot in ("candidate", "reading"):
             self.parts[slot].innerHTML = self.files[slot].html if slot in self.files else ""
         if had_focus:
-            question = self.root.querySelector(".v-table-question button")
-            control = self.root.querySelector('[name="%s"]' % changed.split(" ")[0])
-            for target in (question, control):
-                if target is not None:
-                    target.focus()
+            same_control = '[name="%s"]' % changed.split(" ")[0]
+            for wanted in (".v-table-question button", same_control, "select", "[type=file]"):
+                control = self.root.querySelector(wanted)
+                if control is not None:
+                    control.focus()
                     break

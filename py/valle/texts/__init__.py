@@ -46,7 +46,7 @@ STATES = {
     "ready": "",
     "queued": "En espera…",
     "running": "Ejecutando…",
-    "done": "✓ Ejecutada",
+    "done": "Ejecutada",
     "error": "Con error",
     "stopped": "Detenida",
 }

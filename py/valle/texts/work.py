@@ -22,8 +22,6 @@ GAUGES = {
 AND = " y "
 PART = "Parte {}"
 COMPLETE = "Completada"
-CONTINUE = "Continuar donde lo dejaste"
-NOT_STARTED = "Cuando empieces una lección, podrás retomarla desde aquí."
 
 EXPORT = "Exportar mi trabajo"
 IMPORT = "Importar un archivo"
