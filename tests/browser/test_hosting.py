@@ -105,8 +105,8 @@ def test_each_fault_in_pythons_files_is_named_and_the_retry_works(unlucky, host,
         ("interpreter-", "cut", r"interpreter-\w+.js ha llegado incompleto"),
         ("pyodide.js", "missing", "Falta el archivo pyodide.js"),
         ("pyodide.asm.js", "cut", "pyodide.asm.js ha llegado incompleto"),
-        ("interpreter.pack", "missing", "Falta el archivo interpreter.pack"),
-        ("interpreter.pack", "cut", "interpreter.pack ha llegado incompleto"),
+        ("interpreter.wasm", "missing", "Falta el archivo interpreter.wasm"),
+        ("interpreter.wasm", "cut", "interpreter.wasm ha llegado incompleto"),
         (index, "dropped", f"No se ha podido descargar el archivo {index}"),
         (own, "cut", f"{own} ha llegado incompleto"),
         (library, "cut", f"{library} ha llegado incompleto"),
@@ -131,10 +131,10 @@ def test_each_fault_in_pythons_files_is_named_and_the_retry_works(unlucky, host,
 
 
 def test_a_stalled_python_is_named_and_the_retry_works(unlucky, host):
-    host.faults["interpreter.pack"] = "stalled"
+    host.faults["interpreter.wasm"] = "stalled"
     cell = unlucky.open("numpy/").cell("primera").press("Ejecutar")
     expect(notices(unlucky)).to_contain_text(
-        "interpreter.pack se ha quedado parada", timeout=60_000
+        "interpreter.wasm se ha quedado parada", timeout=60_000
     )
     host.faults.clear()
     retry(unlucky)

@@ -40,7 +40,6 @@ def start_lab(element: Any) -> None:
 
 
 def start_the_rest(python: Python | None) -> None:
-    document.documentElement.classList.remove("v-starting")
     if python:
         from valle.page.notebook import Notebook
 
@@ -60,6 +59,8 @@ def start_the_rest(python: Python | None) -> None:
     search.start(page)
     terms.start()
     offline.start(page)
+    # Together, so that a long lesson is styled and laid out once.
+    document.documentElement.classList.remove("v-starting")
     document.documentElement.classList.add("v-live")
 
 

@@ -10,7 +10,8 @@ from PIL import Image
 
 from valle.runtime.cache import PACKAGE, cached, digest, files_under, sources_under
 from valle.runtime.node import WEB, node_modules, run_script
-from valle.runtime.packs import LESSON_LEVEL, Packs, compress
+from valle.runtime.packs import Packs
+from valle.runtime.wasm import without_speculation
 from valle.runtime.wheels import pyodide_lock
 
 PAGE_MODULES = [PACKAGE / name for name in ("__init__.py", "bindings.py", "worker/entry.py")]
@@ -79,12 +80,15 @@ class Assets:
     def add_pyodide(self, packs: Packs) -> dict[str, Any]:
         """What web/worker/interpreter.js needs to know."""
         package = node_modules() / "pyodide"
-        wasm = (package / "pyodide.asm.wasm").read_bytes()
+        official = package / "pyodide.asm.wasm"
+        wasm = cached(
+            f"files/{digest(official, PACKAGE / 'runtime/wasm.py')}",
+            lambda path: path.write_bytes(without_speculation(official.read_bytes())),
+        )
         files = {
             "pyodide.js": package / "pyodide.mjs",
             "pyodide.asm.js": package / "pyodide.asm.mjs",
-            # A fifth smaller than a host's gzip, quicker to open, and the same on every host.
-            "interpreter.pack": (packed := compress(wasm, [wasm], LESSON_LEVEL)),
+            "interpreter.wasm": wasm,
         }
         folder = f"pyodide-{digest(*files.values())}"
         for name, path in files.items():
@@ -93,7 +97,7 @@ class Assets:
             self.add(f"runtime/{path.name}", path)
         return {
             "pyodide": folder,
-            "wasm": packed.stat().st_size,
+            "wasm": wasm.stat().st_size,
             "lock": pyodide_lock()["info"],
             "index": {"file": packs.index.name, "bytes": packs.index.stat().st_size},
         }

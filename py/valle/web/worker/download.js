@@ -68,10 +68,10 @@ export function withSecondTry(attempt) {
 }
 
 /** The body of a response that must be `size` bytes long. */
-async function readBody(responding, url, size, onProgress) {
+async function readBody(response, url, size, onProgress) {
   const bytes = new Uint8Array(size);
   let length = 0;
-  for await (const chunk of chunksOf(await responding, url)) {
+  for await (const chunk of chunksOf(response, url)) {
     if (length + chunk.length > size) throw new DownloadError(url, "damaged");
     bytes.set(chunk, length);
     length += chunk.length;
@@ -82,7 +82,20 @@ async function readBody(responding, url, size, onProgress) {
 }
 
 export function download(url, size, onProgress = () => {}) {
-  return withSecondTry((cache) => readBody(patientFetch(url, { cache }), url, size, onProgress));
+  return withSecondTry(async (cache) =>
+    readBody(await patientFetch(url, { cache }), url, size, onProgress),
+  );
+}
+
+/** Browsers keep a module's optimised code for the next visit only if it compiles as it arrives. */
+export function downloadModule(url, size, onProgress) {
+  return withSecondTry(async (cache) => {
+    const response = await patientFetch(url, { cache });
+    // This refuses a host's wrong content type, and names no cause when the download fails.
+    const streamed = WebAssembly.compileStreaming(response.clone()).catch(() => {});
+    const bytes = await readBody(response, url, size, onProgress);
+    return (await streamed) ?? WebAssembly.compile(bytes);
+  });
 }
 
 /** A failed import names no cause and is remembered, so the second try fetches the text itself. */

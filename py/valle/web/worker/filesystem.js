@@ -4,6 +4,7 @@ export const LIBRARY = "/lib/python3.14";
 export const environment = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
 
 const FILE_MODE = 0o100755;
+const FOLDER_MODE = 0o40777;
 
 function setContents(bytes) {
   Object.defineProperty(this, "contents", { value: bytes, writable: true });
@@ -20,20 +21,21 @@ const lazyContents = {
 
 /** `files` are [path, size, read] with paths relative to LIBRARY. */
 export function mountLibrary(FS, files) {
-  const folders = new Map();
-  for (const [path, size, read] of files) {
+  // Pyodide has made these two.
+  const folders = new Map(
+    ["", "site-packages"].map((path) => [path, FS.lookupPath(`${LIBRARY}/${path}`).node]),
+  );
+
+  // Not FS.mkdirTree, which walks each path from the root and throws at every step.
+  function create(path, mode) {
     const cut = path.lastIndexOf("/");
-    const folder = `${LIBRARY}/${path.slice(0, cut + 1)}`;
-    if (!folders.has(folder)) {
-      FS.mkdirTree(folder);
-      folders.set(folder, FS.lookupPath(folder).node);
-    }
-    const node = FS.filesystems.MEMFS.createNode(
-      folders.get(folder),
-      path.slice(cut + 1),
-      FILE_MODE,
-      0,
-    );
+    const parent = path.slice(0, Math.max(cut, 0));
+    if (!folders.has(parent)) folders.set(parent, create(parent, FOLDER_MODE));
+    return FS.filesystems.MEMFS.createNode(folders.get(parent), path.slice(cut + 1), mode, 0);
+  }
+
+  for (const [path, size, read] of files) {
+    const node = create(path, FILE_MODE);
     node.usedBytes = size;
     node.readBytes = read;
     Object.defineProperty(node, "contents", lazyContents);

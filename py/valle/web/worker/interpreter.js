@@ -3,11 +3,11 @@
 import "../offline/report-use.js";
 import "./memory-limit.js";
 import "./no-storage.js";
-import "./quick-linking.js";
-import { DownloadError, importScript } from "./download.js";
+import { DownloadError, downloadModule, importScript } from "./download.js";
 import { EMPTY_ZIP, environment, mountLibrary } from "./filesystem.js";
 import { interruptBuffer, wasStopped, watch } from "./interrupt.js";
-import { Packs, downloadAndOpen } from "./packs.js";
+import { Packs } from "./packs.js";
+import { setResolvedSymbolsAside } from "./quick-linking.js";
 
 const EIO = 29;
 
@@ -22,7 +22,8 @@ const tellFailure = (type, error) =>
     file: error.file ?? String(error),
   });
 
-const wasm = { bytes: runtime.wasm, fraction: 0 };
+// Its share of the progress is what it takes on the wire, where hosts gzip it to about a third.
+const wasm = { bytes: runtime.wasm / 3, fraction: 0 };
 let awaited = [];
 let shown;
 
@@ -60,13 +61,11 @@ async function start(options, onFailure) {
     return packs;
   });
   // The interpreter has the connection to itself; the libraries come while it starts.
-  const arriving = downloadAndOpen(`${pyodideURL}interpreter.pack`, wasm.bytes, (fraction) => {
+  const compiling = downloadModule(`${pyodideURL}interpreter.wasm`, runtime.wasm, (fraction) => {
     wasm.fraction = fraction;
     reportProgress();
   });
-  Promise.all([opening, arriving]).then(([packs]) => packs.prefetch(runtime.first), onFailure);
-  const compiling = arriving.then(WebAssembly.compile);
-  compiling.catch(onFailure);
+  Promise.all([opening, compiling]).then(([packs]) => packs.prefetch(runtime.first), onFailure);
   supplyWasm(compiling, onFailure);
   const emscripten = importFile("pyodide.asm.js");
   emscripten.catch(onFailure);
@@ -89,6 +88,7 @@ async function start(options, onFailure) {
     },
   });
   const packs = await opening;
+  setResolvedSymbolsAside(pyodide._module.GOT);
   pyodide.setInterruptBuffer(interruptBuffer);
   pyodide._api.on_fatal = (error) => tell({ type: "died", reason: String(error) });
   pyodide.registerJsModule("valle_host", {

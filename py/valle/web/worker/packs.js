@@ -7,18 +7,13 @@ const AT_ONCE = 3;
 
 const zstd = new ZSTDDecoder();
 
-export async function downloadAndOpen(url, size, onProgress) {
-  const [bytes] = await Promise.all([download(url, size, onProgress), zstd.init()]);
-  return zstd.decode(bytes);
-}
-
 export class Packs {
   #queue = [];
   #active = 0;
 
   static async open(base, index, onProgress) {
-    const bytes = await downloadAndOpen(base + index.file, index.bytes);
-    return new Packs(base, JSON.parse(new TextDecoder().decode(bytes)), onProgress);
+    const [bytes] = await Promise.all([download(base + index.file, index.bytes), zstd.init()]);
+    return new Packs(base, JSON.parse(new TextDecoder().decode(zstd.decode(bytes))), onProgress);
   }
 
   constructor(base, index, onProgress) {
