@@ -6,6 +6,7 @@ import warnings
 from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
 from pathlib import Path
 
+from valle.runtime.amendments import amended
 from valle.runtime.deferral import DEFERRABLE, defer_imports
 
 # The flags of a .pyc that is used without reading its source (PEP 552).
@@ -16,7 +17,7 @@ def compile_folder(folder: str, installed_at: str) -> None:
     warnings.simplefilter("ignore")
     for path in sorted(Path(folder).rglob("*.py")):
         relative = path.relative_to(folder)
-        source = path.read_bytes()
+        source = amended(relative.as_posix(), path.read_bytes())
         module: bytes | ast.Module = source
         package = relative.parts[1] if relative.parts[0] == "site-packages" else ""
         if package in DEFERRABLE:

@@ -12,7 +12,7 @@ from valle.runtime.cache import PACKAGE, cached, digest, files_under, log, sourc
 from valle.runtime.node import node_modules, run_script
 from valle.runtime.wheels import all_wheels
 
-COMPILER = [PACKAGE / "runtime/compiler.py", PACKAGE / "runtime/deferral.py"]
+COMPILER = [PACKAGE / f"runtime/{name}.py" for name in ("compiler", "amendments", "deferral")]
 OWN_FOLDERS = [PACKAGE / "kernel", PACKAGE / "worker", PACKAGE.parent / "regresion"]
 
 

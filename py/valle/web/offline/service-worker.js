@@ -27,6 +27,13 @@ const isHashed = (request) => HASHED.test(pathOf(request.url) ?? "");
 // Leaves out the long poll of `mkdocs serve`.
 const isFile = (request) => /\.\w+$/.test(pathOf(request.url) ?? "");
 
+/** Only the browser's own copy of the interpreter comes with the code that it optimised before. */
+async function optimisedCopy({ url, cache }) {
+  if (!url.endsWith("/interpreter.wasm") || cache === "reload") return;
+  const response = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+  return response?.ok && response;
+}
+
 const revisions = {
   async handlerWillStart({ request, state }) {
     await readState();
@@ -34,8 +41,10 @@ const revisions = {
     state.file = current.files[state.path];
   },
   cacheKeyWillBeUsed: ({ request, state: { path, file } }) => (file ? keyOf(path, file) : request),
-  cachedResponseWillBeUsed: ({ event, cachedResponse, state }) =>
-    (isHashed(event.request) && cachedResponse) || findStored(state.path),
+  cachedResponseWillBeUsed: async ({ event: { request }, cachedResponse, state }) =>
+    (await optimisedCopy(request)) ||
+    (isHashed(request) && cachedResponse) ||
+    findStored(state.path),
   requestWillFetch({ request, state }) {
     if (!isHashed(request)) return new Request(request, { cache: "no-cache" });
     const controller = new AbortController();
