@@ -14,6 +14,8 @@ USES = {
     "import decimal\nprint(decimal.Decimal(1) / 8)": "0.125",
     "import sqlite3\nsqlite3.connect(':memory:').execute('select 6 * 7').fetchone()": "(42,)",
     "help(np.mean)": "Compute the arithmetic mean",
+    "help(plt.Axes.set)": "xlim: (left: float, right: float)",
+    "from numpy.f2py import run_main\nrun_main.__module__": "numpy.f2py.f2py2e",
     "import inspect\nprint(inspect.getsource(np.mean)[-200:])": "_mean(",
     "import sklearn.metrics\nsklearn.metrics.pairwise.cosine_similarity([[2]]).tolist()": "[[1.0]]",
 }
