@@ -1,8 +1,9 @@
 """Keeps V8 from optimising CPython's bytecode loop over and over.
 
-V8 bets that an indirect call will keep the targets it has had, and discards the function's optimised
-code when it loses. The loop loses seven times while the libraries load, at a fifth of a second each.
-V8 makes no such bet in a function that catches exceptions, so the loop gets a catch that never runs.
+V8 bets that an indirect call will keep the targets it has had, and discards the function's
+optimised code when it loses. The loop loses six times while the libraries load, and takes a
+sixth of a second to optimise each time. V8 makes no such bet in a function that catches
+exceptions, so the loop gets a catch that never runs.
 """
 
 import io

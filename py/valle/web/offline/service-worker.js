@@ -30,7 +30,9 @@ const isFile = (request) => /\.\w+$/.test(pathOf(request.url) ?? "");
 /** Only the browser's own copy of the interpreter comes with the code that it optimised before. */
 async function optimisedCopy({ url, cache }) {
   if (!url.endsWith("/interpreter.wasm") || cache === "reload") return;
-  const response = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+  const response = await fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(
+    () => {},
+  );
   return response?.ok && response;
 }
 
