@@ -40,12 +40,12 @@ WATCH_FOCUS = """() => {
 }"""
 
 
-def violations(page, within="html", dark_rules=COLOURS):
+def violations(page, within="html"):
     """In the light scheme and the dark, where only colours differ."""
     found = []
     # A formula's thousands of drawn pieces inherit their colour, and its MathML is what is read.
     context = {"include": [within], "exclude": [".katex-html"]}
-    for scheme, rules in (("default", WCAG), ("slate", dark_rules)):
+    for scheme, rules in (("default", WCAG), ("slate", COLOURS)):
         page.evaluate(SET_SCHEME, scheme)
         report = Axe().run(page, context, {"runOnly": rules, "resultTypes": ["violations"]})
         found += [

@@ -100,6 +100,7 @@ class Dragging:
         if event.pointerId == self._pointer:
             self._held = ""
             self._area.removeEventListener("pointermove", self._move_proxy)
+            self._live.settle()
 
     def _tap(self, event: Any) -> None:
         name, self._tapped = self._tapped, ""

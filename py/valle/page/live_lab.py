@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 QUIET_MS = 700  # A screen reader hears the sentence once the lab has been still this long.
+# New text makes the browser lay out the whole lesson, so during a drag it changes only this often.
+TEXT_MS = 70
 FRAME_SECONDS = 1 / 60
 LONGEST_FRAME_SECONDS = 0.1  # A tab that was hidden carries on from where it stopped.
 
@@ -39,6 +41,7 @@ class LiveLab:
         self._inputs: dict[str, Callable[[], None]] = {}
         self._waiting = False
         self._clock = 0.0
+        self._text_written_at = 0.0
         self._news = ""
         self._timer = 0
         self._calm = window.matchMedia("(prefers-reduced-motion: reduce)")
@@ -48,6 +51,7 @@ class LiveLab:
             if isinstance(part, Button):
                 self._wire_button(part.name)
         listen(root, "input", self._adjust)
+        listen(root, "change", lambda _: self.settle())
         for control in root.querySelectorAll(":disabled"):
             control.disabled = False
 
@@ -58,7 +62,7 @@ class LiveLab:
         name, value = event.target.getAttribute("data-control"), float(event.target.value)
         # The reader has moved this control, so what was last written to it no longer holds.
         self._shown.pop((name + "-slider", "value"), None)
-        self.now(lambda: self.lab.adjust(name, value))
+        self.soon(name, lambda: self.lab.adjust(name, value))
 
     def soon(self, name: str, action: Callable[[], None]) -> None:
         """Act just before the next drawing, unless a later input of this name comes first."""
@@ -66,8 +70,12 @@ class LiveLab:
         self._request_frame()
 
     def now(self, action: Callable[[], None]) -> None:
-        self._take_inputs()
+        self.settle()
         action()
+
+    def settle(self) -> None:
+        """A drag has ended, so the next drawing shows all of it."""
+        self._take_inputs()
         self._request_frame()
 
     def _take_inputs(self) -> None:
@@ -81,24 +89,29 @@ class LiveLab:
 
     def _draw(self, milliseconds: float) -> None:
         self._waiting = False
+        with_text = not self._inputs or milliseconds - self._text_written_at >= TEXT_MS
+        if with_text:
+            self._text_written_at = milliseconds
         self._take_inputs()
         seconds = (milliseconds - self._clock) / 1000 if self._clock else FRAME_SECONDS
         moving = self.lab.advance(min(seconds, LONGEST_FRAME_SECONDS), not self._calm.matches)
         self._clock = milliseconds if moving else 0
-        view = self.lab.view()
-        for key, value in view.items():
-            if value != self._shown.get(key):
-                setattr(self.parts[key[0]], key[1], value)
-        self._shown = view
+        self._write(with_text)
         for name in self.lab.achieved - self._ticked:
             self.tick(name)
             self._news = texts.TRY_ACHIEVED + " "
             self._on_achieved(name)
         window.clearTimeout(self._timer)
-        if moving:
+        if moving or not with_text:
             self._request_frame()
         else:
             self._timer = window.setTimeout(self._announce_proxy, QUIET_MS)
+
+    def _write(self, with_text: bool) -> None:
+        for key, value in self.lab.view().items():
+            if value != self._shown.get(key) and (with_text or key[1] != "textContent"):
+                setattr(self.parts[key[0]], key[1], value)
+                self._shown[key] = value
 
     def tick(self, name: str) -> None:
         # Saved work may name a try that this lab no longer has.
