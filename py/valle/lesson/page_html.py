@@ -10,6 +10,7 @@ from valle.lesson import inline
 from valle.lesson.cell_html import cell_html
 from valle.lesson.code_html import code_html
 from valle.lesson.glossary import without_terms
+from valle.lesson.goals import goals
 from valle.lesson.model import Block, Cell, Exercise, Lab, Prose, Question, Widget
 from valle.lesson.printed import Printed
 from valle.lesson.tools_html import editor_parts_html, toolbar_html
@@ -48,7 +49,7 @@ class PageHtml:
         markdown = "\n".join(map(self.block, lesson.blocks))
         if not lesson.cells:
             return markdown
-        toolbar = self.raw(toolbar_html())
+        toolbar = self.raw(toolbar_html(goals(lesson)))
         markdown = re.sub(r"^# .*", lambda title: title[0] + toolbar, markdown, count=1, flags=re.M)
         return markdown + self.raw(editor_parts_html())
 

@@ -5,15 +5,20 @@ from html import escape
 from valle import texts
 from valle.lesson.cell_html import button, frame
 from valle.lesson.code_html import code_html
+from valle.page.meter import meter_html
 
 # What Python needs and a phone's keyboard hides.
 SYMBOL_KEYS = '()[]@*_=:,"#+-/{}'
 
 
-def toolbar_html() -> str:
+def toolbar_html(goals: list[str]) -> str:
     buttons = button("run-all", texts.RUN_ALL) + button("restart", texts.RESTART)
     buttons += f'<a class="v-button" href="cuaderno.ipynb" download>{texts.NOTEBOOK}</a>'
-    return f'<div class="v-toolbar" role="group" aria-label="{texts.TOOLBAR_LABEL}">{buttons}</div>'
+    return (
+        f'<div class="v-toolbar" role="group" aria-label="{texts.TOOLBAR_LABEL}" '
+        f'data-goals="{escape(",".join(goals))}">{buttons}'
+        f'<div class="v-meter">{meter_html(goals, [])}</div></div>'
+    )
 
 
 def scratch_template() -> str:

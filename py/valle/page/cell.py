@@ -27,7 +27,7 @@ class Cell:
         self.alts: list[str] = data["alts"]
         self.exercise = data["exercise"]
         self.original: str = data["source"]
-        self.base: str = data["base"]
+        self.base: str = data["base"]  # A digest of the original, saved with an edit.
         self.store = store
         self.record_name = record_name
         # False once its code names what is in the reader's own table.
@@ -41,7 +41,7 @@ class Cell:
         self.from_file: str | None = None  # The reader has not yet chosen to run it.
         self.stale = False
         self.state = self.resting_state = "ready"
-        self._editor: Any = None
+        self.editor: Any = None
         self.run_button = root.querySelector("[data-action=run]")
         self.notes = Notes(root.querySelector(".v-notes"), self.run_button)
         self.output = Output(root.querySelector("[data-output]"), self.id, self.run_button)
@@ -63,15 +63,10 @@ class Cell:
     def harmful(self, source: str | None) -> None:
         self._harmful = source
 
-    @property
-    def editor(self) -> Any:
-        return self._editor
-
-    @editor.setter
-    def editor(self, editor: Any) -> None:
-        self._editor = editor
+    def take_editor(self, editor: Any) -> None:
+        self.editor = editor
         # The editor was given the code only as far as its first NUL.
-        if editor is not None and "\0" in self.source:
+        if "\0" in self.source:
             self.show_source(self.source)
 
     def record(self) -> dict[str, Any] | None:

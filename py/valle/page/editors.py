@@ -71,7 +71,7 @@ class Editors:
             "onRun": create_proxy(lambda: self.on_run(cell)),
             "complete": create_proxy(self._complete),
         }
-        cell.editor = module.mountEditor(code, to_js(options))
+        cell.take_editor(module.mountEditor(code, to_js(options)))
         listen(code, "focusin", lambda _: self._focus(cell))
         listen(code, "focusout", lambda _: self._focus(None))
 

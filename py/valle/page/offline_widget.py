@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pyscript.ffi import create_proxy, to_js
+from pyscript.ffi import create_proxy
 
-from valle.page.dom import listen, window
+from valle.page.dom import listen, rescue_focus, window
 from valle.texts import LOAD_FAILURES
 from valle.texts import offline as words
 
@@ -59,23 +59,25 @@ class Widget:
         state = status["state"]
         if state == "absent" and self.last_press == "pause":
             state = "paused"
-        pressed = self.root.querySelector("button:focus")
         self.root.dataset.state = state
         self.root.toggleAttribute("data-failed", bool(status.get("failure")))
         text = self._text(state, status.get("failure"))
         if self.message.textContent != text:
             self.message.textContent = text
-        self.main.hidden = state not in MAIN_LABELS
+        self._offer(self.main, state in MAIN_LABELS)
         self.main.textContent = MAIN_LABELS.get(state, "")
-        self.remove.hidden = state not in ("paused", "outdated", "whole")
+        self._offer(self.remove, state in ("paused", "outdated", "whole"))
         self.progress.hidden = state not in ("downloading", "paused")
         if not self.progress.hidden:
             saved, total = status["saved"], status["total"]
             self.progress.firstElementChild.value = saved / (total or 1)
             figures = words.PROGRESS.format(megabytes(saved), megabytes(total))
             self.progress.lastElementChild.textContent = figures
-        if pressed is not None and pressed.hidden:
-            self.message.focus(to_js({"preventScroll": True}))
+
+    def _offer(self, button: Any, offered: bool) -> None:
+        if not offered:
+            rescue_focus(button, self.message)
+        button.hidden = not offered
 
     def _text(self, state: str, failure: Message | None) -> str:
         if state in words.UNAVAILABLE:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from valle.page.bookmark import Bookmark, lesson_title, offer_to_resume
-from valle.page.dom import document, element, later, listen
+from valle.page.dom import document, later, listen
 from valle.page.meter import meter_html
 from valle.page.records import kind_of
 
@@ -16,56 +16,42 @@ if TYPE_CHECKING:
 
 
 def start(store: Store, page: dict[str, Any]) -> None:
-    meters = _Meters(store)
-    toolbar = document.querySelector(".v-toolbar")
-    if toolbar is not None:
-        meter = element("div", "v-meter")
-        toolbar.append(meter)
-        meters.add(meter, _goals_here(page), drawn=False)
+    _Meters(store).draw()
+    if document.querySelector(".v-toolbar") is not None:
         Bookmark(store, page["page"])
-    for card in document.querySelectorAll("[data-goals]:not([data-goals=''])"):
-        meters.add(card.querySelector(".v-meter"), card.dataset.goals.split(","), drawn=True)
-    meters.draw()
     if document.querySelector(".v-resume") is not None:
         offer_to_resume(store)
     for root in document.querySelectorAll("[data-work]"):
         _wire_work(root, store)
 
 
-def _goals_here(page: dict[str, Any]) -> list[str]:
-    goals = ["exercise " + cell["id"] for cell in page["cells"] if cell["exercise"]]
-    for form in document.querySelectorAll("[data-question]"):
-        goals.append("question " + form.dataset.question)
-    for item in document.querySelectorAll("[data-try]"):
-        lab = item.closest("[data-lab]").dataset.lab
-        goals.append("try %s-%s" % (lab, item.getAttribute("data-try")))
-    return ["%s %s" % (page["page"], goal) for goal in goals]
+class _Meter:
+    def __init__(self, box: Any) -> None:
+        self.box = box
+        self.goals: list[str] = box.dataset.goals.split(",")
+        self.reached: list[str] = []
+
+    def show(self, reached: list[str]) -> None:
+        if reached != self.reached:
+            self.reached = reached
+            self.box.querySelector(".v-meter").innerHTML = meter_html(self.goals, reached)
+            self.box.style.setProperty("--reached", str(len(reached) / len(self.goals)))
+            self.box.toggleAttribute("data-complete", len(reached) == len(self.goals))
 
 
 class _Meters:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.meters: list[tuple[Any, list[str]]] = []
-        self.shown: list[list[str] | None] = []
+        boxes = document.querySelectorAll("[data-goals]:not([data-goals=''])")
+        self.meters = [_Meter(box) for box in boxes]
         self.waiting = False
         store.on_any_change.append(self._changed)
-
-    def add(self, meter: Any, goals: list[str], drawn: bool) -> None:
-        self.meters.append((meter, goals))
-        self.shown.append([] if drawn else None)
 
     def draw(self) -> None:
         self.waiting = False
         saved = set(self.store.names())
-        for number, (meter, goals) in enumerate(self.meters):
-            reached = [name for name in goals if name in saved and self._is_reached(name)]
-            if reached != self.shown[number]:
-                self.shown[number] = reached
-                meter.innerHTML = meter_html(goals, reached)
-                card = meter.closest("[data-goals]")
-                if card is not None:
-                    card.style.setProperty("--reached", str(len(reached) / len(goals)))
-                    card.toggleAttribute("data-complete", len(reached) == len(goals))
+        for meter in self.meters:
+            meter.show([name for name in meter.goals if name in saved and self._is_reached(name)])
 
     def _is_reached(self, name: str) -> bool:
         record = self.store.get(name)
