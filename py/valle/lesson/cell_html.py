@@ -35,6 +35,7 @@ def control_html(control: Control) -> str:
         field = (
             f'<span class="v-reading" aria-hidden="true">{reading(control.value)}</span>'
             f'<input type="range" {bound}{" data-log" * (control.step is None)} autocomplete="off" '
+            f'aria-valuetext="{reading(control.value)}" '
             f'min="{least}" max="{greatest}" step="{control.step or LOG_STEP:g}" value="{value}">'
         )
     return f'<label class="v-control"><span>{escape(control.label)}</span>{field}</label>'
