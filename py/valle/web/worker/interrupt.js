@@ -1,6 +1,6 @@
 // Stops a run without SharedArrayBuffer. The page makes a blob URL for each run and revokes it to
 // stop; Pyodide reads index 0 of its interrupt buffer as it runs, and here that read asks for the URL.
-const POLL_MS = 100;
+const POLL_MS = 200;
 // Time for the kernel to tidy up before a swallowed interrupt is sent again.
 const REPEAT_MS = 600;
 const SIGINT = 2;
@@ -8,11 +8,12 @@ const SIGINT = 2;
 const SIGUSR1 = 10;
 
 let token;
-let nextPoll = 0;
+let lastPoll = 0;
+let wait = POLL_MS;
 
 export function watch(url) {
   token = url;
-  nextPoll = performance.now() + POLL_MS;
+  [lastPoll, wait] = [Date.now(), POLL_MS];
 }
 
 export function wasStopped() {
@@ -29,9 +30,10 @@ export function wasStopped() {
 
 export const interruptBuffer = {
   get 0() {
-    if (!token || performance.now() < nextPoll) return 0;
+    // This runs all the time, and Date is the cheapest clock. It can be set back.
+    if (!token || Math.abs(Date.now() - lastPoll) < wait) return 0;
     const stopped = wasStopped();
-    nextPoll = performance.now() + (stopped ? REPEAT_MS : POLL_MS);
+    [lastPoll, wait] = [Date.now(), stopped ? REPEAT_MS : POLL_MS];
     return stopped ? SIGINT : SIGUSR1;
   },
   set 0(_cleared) {},
