@@ -18,6 +18,7 @@ PARTS = {
     "reruns": actions.reruns,
     "labs": actions.labs,
     "sliders": actions.sliders,
+    "checks": actions.checks,
     "waits": actions.small_waits,
     "tables": table_import.tables,
     "classroom": classroom.classroom,

@@ -2,13 +2,11 @@
 
 import statistics
 import tempfile
-import threading
 import time
 from contextlib import contextmanager, nullcontext
 
-import psutil
-
-from bench.arena import SLOW, address, lesson_cells, print_table, timed_run
+from bench.arena import LESSONS, SLOW, address, lesson_cells, print_table, timed_run
+from bench.slowdown import at_both_speeds, renderers
 from bench.startup import FLAGSHIP, WHO, time_row
 from support.lessons import PAGES, lesson
 from support.reader import Cell
@@ -26,43 +24,6 @@ def opened(arena, name, who="ours", **network):
         host.compress_all()
         page.goto(address(host, who, name))
         yield page
-
-
-def renderers():
-    children = psutil.Process().children(recursive=True)
-    alive = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
-    return [child for child in alive if "--type=renderer" in " ".join(child.cmdline())]
-
-
-@contextmanager
-def slowed():
-    """Lets our browser's pages run a quarter of the time. DevTools' throttle misses workers."""
-    processes, done = renderers(), threading.Event()
-
-    def throttle():
-        while not done.is_set():
-            for signal, seconds in (("suspend", 0.006), ("resume", 0.002)):
-                for process in processes:
-                    if process.is_running():
-                        getattr(process, signal)()
-                time.sleep(seconds)
-
-    thread = threading.Thread(target=throttle)
-    thread.start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join()
-
-
-def at_both_speeds(label, measure, repeats=5):
-    """A row of medians in milliseconds. `measure` takes the repeat's number and gives seconds."""
-    row = [label]
-    for speed in (nullcontext, slowed):
-        with speed():
-            row.append(f"{statistics.median(map(measure, range(repeats))) * 1000:.0f} ms")
-    return row
 
 
 def patient(arena):
@@ -131,16 +92,28 @@ def sliders(arena):
     print_table("Slider cells, from a move to its picture", ["Cell", "Time", "Slowed 4×"], rows)
 
 
+def checks(arena):
+    """Every exercise's solution, once the lesson's own cells have run."""
+    rows = []
+    for name in LESSONS:
+        with opened(arena, name) as page:
+            timed_run(page, lesson_cells(name)[-1].id)
+            for cell in (cell for cell in lesson(name).cells if cell.exercise):
+                Cell(page, cell.id).write(cell.exercise["solution"])
+
+                def check(_, cell=cell):
+                    return timed_run(page, cell.id, "check")
+
+                rows.append(at_both_speeds(f"{name}: {cell.id}", check, repeats=1))
+    rows.sort(key=lambda row: int(row[1].split()[0]))
+    label = f"Comprobar, from the quickest of {len(rows)} exercises"
+    print_table(label, ["Exercise", "First check", "Again, slowed 4×"], rows)
+
+
 def small_waits(arena):
     with opened(arena, FLAGSHIP) as page:
         cell = Cell(page, "residuos")
         timed_run(page, lesson_cells(FLAGSHIP)[-1].id)
-        exercises = [each for each in lesson(FLAGSHIP).cells if each.exercise]
-        for each in exercises:
-            Cell(page, each.id).write(each.exercise["solution"])
-
-        def check(number):
-            return timed_run(page, exercises[number].id, "check")
 
         def complete(_):
             cell.write("np")
@@ -152,7 +125,6 @@ def small_waits(arena):
             return cell.root.evaluate("cell => timeStop(cell)") / 1000
 
         rows = [
-            at_both_speeds("Comprobar", check, repeats=len(exercises)),
             at_both_speeds("Completion after `np.`", complete),
             at_both_speeds("Detener, in a loop", lambda _: stop("while True: pass")),
             at_both_speeds("Detener, in native code", lambda _: stop("sum(iter(int, 1))"), 1),

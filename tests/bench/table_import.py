@@ -1,7 +1,8 @@
 """Reading and fitting the reader's table, by size."""
 
-from bench.actions import HEAP, opened, slowed
+from bench.actions import HEAP, opened
 from bench.arena import print_table, seconds
+from bench.slowdown import slowed
 from support.reader import Reader
 from support.table_box import TableBox
 from support.tables import flats

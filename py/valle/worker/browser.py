@@ -30,7 +30,7 @@ class Worker:
         # input() must wait for the page in the middle of a run, which takes JSPI.
         ask = self.ask if hasattr(js.WebAssembly, "Suspending") else None
         self.bench = Workbench(self.emit, ask, self.pause)
-        self.warming = Warming(self.bench, host, [])
+        self.warming = Warming(self.bench, host)
         self.may_go_ahead = False
         self.running: Message = {}
         self.figures_shown = 0

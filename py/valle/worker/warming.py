@@ -14,12 +14,12 @@ REST_SECONDS = 0.3
 
 
 class Warming:
-    """`plan` is the build's list of steps; `host` is the JavaScript that holds the packs."""
+    """`steps` is the build's plan; `host` is the JavaScript that holds the packs."""
 
-    def __init__(self, bench: Workbench, host: Any, plan: list[dict[str, Any]]) -> None:
+    def __init__(self, bench: Workbench, host: Any) -> None:
         self.bench = bench
         self.host = host
-        self.steps = plan
+        self.steps: list[dict[str, Any]] = []
         self.ahead: asyncio.Task[None] | None = None
 
     def packs(self, cell: str | None = None) -> list[int]:

@@ -1,4 +1,5 @@
 // Bundles the scripts, styles and fonts under names that carry their content's hash.
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { nodeModules, reply, request, require } from "./io.js";
@@ -9,13 +10,11 @@ const web = fileURLToPath(new URL("..", import.meta.url));
 const withoutPyScriptPlugins = {
   name: "without-pyscript-plugins",
   setup(build) {
-    build.onResolve({ filter: /^\.\// }, ({ kind, importer }) =>
-      kind === "dynamic-import" && importer.includes("@pyscript")
-        ? { path: "unused", namespace: "empty" }
-        : undefined,
-    );
-    build.onLoad({ filter: /./, namespace: "empty" }, () => ({
-      contents: "export function notOnDOM() {}",
+    build.onLoad({ filter: /@pyscript.*\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll(
+        /import\("\.\/[^"]+"\)/g,
+        "Promise.resolve({ notOnDOM() {} })",
+      ),
     }));
   },
 };

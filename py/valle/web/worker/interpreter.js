@@ -1,8 +1,8 @@
 // What PyScript's worker loads in place of pyodide.mjs: Pyodide, standing on our packs.
 // The page passes the build's file names in this module's URL fragment.
-import "../offline/report-use.js";
 import "./memory-limit.js";
 import "./no-storage.js";
+import "./report-use.js";
 import { DownloadError, downloadModule, importScript } from "./download.js";
 import { EMPTY_ZIP, environment, mountLibrary } from "./filesystem.js";
 import { interruptBuffer, wasStopped, watch } from "./interrupt.js";
