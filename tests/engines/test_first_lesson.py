@@ -56,9 +56,9 @@ def test_every_cell_gives_its_printed_output(reader):
 
 def test_the_lab_follows_the_keyboard(reader):
     reader.find(f"{LAB}[data-live]")
-    reader.script("arguments[0].focus()", reader.show(f'{LAB} [data-part="point-9"]'))
+    reader.script("arguments[0].focus()", reader.show(f'{LAB} [data-part="ball"]'))
     w, b = readouts(reader, "w", "b")
-    reader.type(Keys.TAB, Keys.RIGHT, Keys.RIGHT, Keys.UP)
+    reader.type(Keys.RIGHT, Keys.RIGHT, Keys.UP)
     assert readouts(reader, "w", "b") == pytest.approx([w + 0.1, b + 0.05])
 
 
