@@ -253,4 +253,6 @@ def test_shifted_points_stay_far_enough_apart_to_touch(open_lab):
     lab = open_lab("valle", **NARROW)
     lab.slide("Puntos a la derecha", 2)
     assert lab.ticked() == ["desplazar"]
-    assert violations(lab.page, "[data-lab]") == []
+    for width in (320, 640):
+        lab.page.set_viewport_size({"width": width, "height": 640})
+        assert violations(lab.page, "[data-lab]") == []
