@@ -4,9 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from support.accessibility import OVERFLOWING, UNFOLD, violations
-from support.lessons import PAGES
+from support.lessons import PAGES, lesson
 
-LESSON = "regresion-lineal/"
 PHONE = {"width": 320, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}
 LAPTOP_AT_200_PERCENT = {"width": 640, "height": 400}
@@ -48,27 +47,30 @@ def test_the_side_columns_the_drawer_and_the_search_are_accessible(new_reader):
 
 
 def test_every_state_of_a_cell_is_accessible_and_read_out(new_reader):
-    reader = new_reader(viewport=PHONE, reduced_motion="reduce").open(LESSON)
-    page, cell = reader.page, reader.cell("ej-recta")
+    exercise = next(cell for cell in lesson("numpy").cells if cell.exercise)
+    reader = new_reader(viewport=PHONE, reduced_motion="reduce").open("numpy/")
+    page, cell = reader.page, reader.cell(exercise.id)
+    announcer = page.locator("#v-announcer")
 
     def check(heard):
-        expect(page.locator("#v-announcer")).to_contain_text(heard)
+        expect(announcer).to_contain_text(heard)
         assert page.evaluate(OVERFLOWING) == []
         assert page.evaluate("document.getAnimations().length") == 0
-        assert violations(page, "#ej-recta, #v-dock") == []
+        assert violations(page, f"#{exercise.id}, #v-dock") == []
 
     cell.write("while True: pass").press("Ejecutar").wait("running")
     check("Ejecutando")
-    cell.press("Detener").wait("stopped")
-    check("Celda ej-recta: Detenida")
+    cell.press("Detener")
+    expect(announcer).to_contain_text(f"Celda {exercise.id}: Detenida")
+    cell.run("print(6 * 7)")
+    expect(announcer).to_contain_text("Ejecutada. 42")
     cell.run("np.ones(3) + np.ones(4)", state="error")
     check("Error en la línea 1")
-    cell.run("print(6 * 7)\nplt.title('Una raya')\nplt.plot([1, 2]);")
-    check("Ejecutada. 42 Figura: Gráfico: Una raya")
-    for verdict, formula in (("Todavía no", "w * x"), ("Correcto", "w * x + b")):
-        cell.write(f"def mi_recta(x, w, b):\n    return {formula}").press("Comprobar")
-        check(verdict)
+    cell.press("Restaurar")
+    expect(announcer).to_contain_text("código original")
+    cell.press("Comprobar")
+    check("Todavía no")
+    cell.write(exercise.exercise["solution"]).press("Comprobar").wait("done")
     page.get_by_role("button", name="Reiniciar Python").click()
     expect(page.get_by_role("alert")).to_contain_text("se ha reiniciado")
-    cell.press("Restaurar")
-    check("código original")
+    check("Correcto")

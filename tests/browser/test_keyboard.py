@@ -100,7 +100,9 @@ def test_a_whole_lesson(open_page):
         elif kind in ("run", "slider"):
             keys.press("Enter" if kind == "run" else "ArrowRight")
             keys.reader.cell(cell_id).wait("error" if cells[cell_id].raises else "done")
-            assert f"Celda {cell_id}:" in keys.announcer.text_content()
+            heard = keys.announcer.text_content()
+            assert heard.startswith(f"Celda {cell_id}:")
+            assert all(f"Figura: {alt}" in heard for alt in cells[cell_id].alts[:1])
             assert keys.is_on(KINDS[kind])
         elif kind == "hint":
             keys.press("Enter")

@@ -54,7 +54,7 @@ class Slope(Lab):
                 ),
             ),
         ),
-        Group("pair", Slider("w", "w", -W_REACH, W_REACH), Slider("b", "b", -B_REACH, B_REACH)),
+        Group("row", Slider("w", "w", -W_REACH, W_REACH), Slider("b", "b", -B_REACH, B_REACH)),
         Group(
             "readouts",
             Readout("height", "Altura f"),
