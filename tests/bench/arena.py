@@ -17,6 +17,8 @@ from valle.runtime.node import node_modules
 from valle.runtime.wheels import official_wheels
 
 HERE = Path(__file__).parent
+# The browser's own start-up is nobody's cost.
+SETTLE_MS = 1500
 SLOW = {"bits_per_second": 10_000_000, "latency": 0.04}
 # The peer has no table import, so it cannot run that page.
 LESSONS = [name for name in PAGES if lesson(name).cells and "table" not in lesson(name).widgets]
@@ -62,7 +64,7 @@ class Arena:
         with self.playwright.chromium.launch_persistent_context(profile, **options) as context:
             context.add_init_script(path=HERE / "driver.js")
             page = context.pages[0]
-            page.wait_for_timeout(1500)  # The browser's own start-up is nobody's cost.
+            page.wait_for_timeout(SETTLE_MS)
             yield page
 
 

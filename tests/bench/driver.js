@@ -41,6 +41,18 @@ new MutationObserver(() => (window.labLiveAt ??= performance.now())).observe(doc
   attributeFilter: ["data-live"],
 });
 
+window.runAndReport = async (ids) => {
+  const report = { ends: {}, origin: performance.timeOrigin / 1000 };
+  try {
+    for (const id of ids) report.ends[id] = await window.timeCell(id);
+  } catch (error) {
+    report.error = String(error);
+  }
+  report.lab = window.labLiveAt ?? 0;
+  // A reader does not close the browser the same instant.
+  setTimeout(() => console.log(`REPORT${JSON.stringify(report)}END`), 1000);
+};
+
 async function timed(action, waiting) {
   const start = performance.now();
   action();

@@ -1,28 +1,19 @@
 """From navigation to each result, beside the peer."""
 
-import json
 import tempfile
 
 from bench.arena import LESSONS, SLOW, address, lesson_cells, medians, print_table
+from bench.unwatched import driving, report_of_visit
 
 FLAGSHIP = "regresion-lineal"
 WHO = ("ours", "peer")
 
 
-def visit(arena, host, who, name, profile):
-    """Runs the lesson's cells one after another. Gives seconds and bytes at each cell's end."""
-    ids = [cell.id for cell in lesson_cells(name)]
-    with arena.browser(profile) as page:
-        page.add_init_script(f"""window.finished = (async () => {{
-            const ends = {{}};
-            for (const id of {json.dumps(ids)}) ends[id] = await timeCell(id);
-            return ends;
-        }})()""")
-        page.goto(address(host, who, name), wait_until="commit")
-        ends = page.evaluate("finished")
-        origin, lab = page.evaluate("[performance.timeOrigin / 1000, window.labLiveAt ?? 0]")
-        page.wait_for_timeout(1000)  # A reader does not close the browser the same instant.
-    moments = ends | {"first": ends[ids[0]], "last": ends[ids[-1]], "lab": lab}
+def visit(arena, host, profile):
+    """Seconds and bytes at each cell's end."""
+    report = report_of_visit(arena, host, profile)
+    origin, ends = report["origin"], report["ends"]
+    moments = ends | {"first": min(ends.values()), "last": max(ends.values()), "lab": report["lab"]}
     measures = {}
     for key, milliseconds in moments.items():
         measures[key, "s"] = milliseconds / 1000
@@ -32,14 +23,18 @@ def visit(arena, host, who, name, profile):
 
 def compare(arena, name, visits=1, **network):
     """For each visit, the medians of ours and of the peer's, taken turn about."""
+    ids = [cell.id for cell in lesson_cells(name)]
     samples = [{who: [] for who in WHO} for _ in range(visits)]
     with arena.host(**network) as host:
         host.compress_all()
         for _ in range(arena.rounds):
             for who in WHO:
-                with tempfile.TemporaryDirectory() as profile:
+                with (
+                    tempfile.TemporaryDirectory() as profile,
+                    driving(host, address(host, who, name), ids),
+                ):
                     for each in samples:
-                        each[who].append(visit(arena, host, who, name, profile))
+                        each[who].append(visit(arena, host, profile))
     return [[medians(each[who]) for who in WHO] for each in samples]
 
 
