@@ -101,7 +101,7 @@ class Descent(Lab):
         t = self.flight if self.glide else 1.0
         return t * t * (3 - 2 * t)
 
-    def view(self) -> View:
-        view = super().view()
+    def text(self) -> View:
+        view = super().text()
         view["toggle", "textContent"] = "Pausar" if self.running else RUN.label
         return view

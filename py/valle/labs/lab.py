@@ -76,10 +76,28 @@ class Lab:
 
     def view(self) -> View:
         """Everything that can change, for the first frame and for each later one."""
-        view: View = {("sentence", "textContent"): self.sentence()}
+        view = self.picture()
+        view.update(self.text())
+        return view
+
+    def picture(self) -> View:
+        """The drawings and the handles, which follow a drag on every frame."""
+        view: View = {}
         for name, drawing in self.layers().items():
             # As one element, since PyScript searches each one that is added to the page.
-            view[name, "innerHTML"] = "<g>" + drawing + "</g>"
+            view[name, "innerHTML"] = "<g>%s</g>" % drawing
+        for panel in self.panels:
+            for handle in panel.handles:
+                name = handle.name
+                place = self.plots[panel.name], self.spot(name), self.position(name)
+                if name not in self._handles or self._handles[name][0] != place:
+                    self._handles[name] = place, _handle_view(handle, *place)
+                view.update(self._handles[name][1])
+        return view
+
+    def text(self) -> View:
+        """The words, the figures and the controls."""
+        view: View = {("sentence", "textContent"): self.sentence()}
         for name, text in self.readings().items():
             view[name + "-readout", "textContent"] = text
         for name in self.sliders:
@@ -90,13 +108,6 @@ class Lab:
         for name, choice in self.choices.items():
             for index in range(len(choice.options)):
                 view["%s-%d" % (name, index), "checked"] = index == getattr(self, name)
-        for panel in self.panels:
-            for handle in panel.handles:
-                name = handle.name
-                place = self.plots[panel.name], self.spot(name), self.position(name)
-                if name not in self._handles or self._handles[name][0] != place:
-                    self._handles[name] = place, _handle_view(handle, *place)
-                view.update(self._handles[name][1])
         return view
 
 

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from valle.labs.lab import View
+
 QUIET_MS = 700  # A screen reader hears the sentence once the lab has been still this long.
 # New text makes the browser lay out the whole lesson, so during a drag it changes only this often.
 TEXT_MS = 70
@@ -96,7 +98,7 @@ class LiveLab:
         seconds = (milliseconds - self._clock) / 1000 if self._clock else FRAME_SECONDS
         moving = self.lab.advance(min(seconds, LONGEST_FRAME_SECONDS), not self._calm.matches)
         self._clock = milliseconds if moving else 0
-        self._write(with_text)
+        self._write(self.lab.view() if with_text else self.lab.picture())
         for name in self.lab.achieved - self._ticked:
             self.tick(name)
             self._news = texts.TRY_ACHIEVED + " "
@@ -107,9 +109,9 @@ class LiveLab:
         else:
             self._timer = window.setTimeout(self._announce_proxy, QUIET_MS)
 
-    def _write(self, with_text: bool) -> None:
-        for key, value in self.lab.view().items():
-            if value != self._shown.get(key) and (with_text or key[1] != "textContent"):
+    def _write(self, view: View) -> None:
+        for key, value in view.items():
+            if value != self._shown.get(key):
                 setattr(self.parts[key[0]], key[1], value)
                 self._shown[key] = value
 
