@@ -146,9 +146,10 @@ def test_the_focus_outlives_every_button_that_goes(open_page):
 def test_a_notice_hides_no_stop_and_hands_the_focus_back(open_page):
     keys = open_page("mas-alla/", save_data=True)
     keys.reach(".cm-content").write("x" * 200_001)
+    _, cell_id = keys.page.evaluate(WHERE, KINDS)
     expect(keys.page.get_by_role("alert")).to_contain_text("No se ha añadido")
     keys.reach("#v-notices button").press("Enter")
-    expect(keys.page.locator("[data-action=run]").first).to_be_focused()
+    expect(keys.reader.cell(cell_id).root.get_by_role("button", name="Ejecutar")).to_be_focused()
 
 
 def test_the_menu_and_the_search(open_page):
