@@ -49,6 +49,8 @@ GO_HOME = "Ir al inicio"
 
 LICENCES = (
     "Licencias\n\nEste sitio incluye los programas y las tipografías que siguen. Cada licencia "
-    "aparece en su idioma original, tal como la trae su paquete."
+    "aparece en su idioma original, tal como la trae su paquete.\n\nPyodide, NumPy, SciPy, "
+    "scikit-learn y matplotlib llevan pequeños cambios para arrancar antes. Los hace el código de "
+    "El Valle, en su carpeta valle/runtime."
 )
 DECLARED_LICENCE = "Licencia: {}\nCódigo fuente y texto de la licencia: {}"
