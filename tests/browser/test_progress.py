@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.accessibility import violations
 from support.saved_work import PREFIX, SAMPLE, WorkBox, another_tab, plant
 
 BOXES = """selector => [...document.querySelectorAll(selector)].map((element) => {
@@ -89,8 +89,7 @@ def test_filling_in_moves_nothing_and_is_accessible(new_reader, width, scheme):
     expect(card.get_by_role("img", name="Completada")).to_be_visible()
     assert page.evaluate(BOXES, parts) == empty
     box.choose(SAMPLE.read_bytes()).root.get_by_text("Comparar").click()
-    results = Axe().run(page, ".v-map, .v-work")
-    assert results.violations_count == 0, results.generate_report()
+    assert violations(page, ".v-map, .v-work") == []
 
     reader.open("regresion-lineal/")
     meter = page.locator(".v-toolbar .v-meter")

@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from support.accessibility import violations
 
 
 class Search:
@@ -143,5 +144,4 @@ def test_results_fit_a_small_phone_and_pass_axe(new_reader, scheme):
     assert search.find("ridgecv")
     box = search.dialog.bounding_box()
     assert box["x"] + box["width"] <= 320 and box["y"] + box["height"] <= 568
-    found = Axe().run(reader.page, context="#v-search")
-    assert found.violations_count == 0, found.generate_report()
+    assert violations(reader.page, "#v-search") == []

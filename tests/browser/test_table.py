@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.accessibility import violations
 from support.table_box import TableBox
 from support.tables import flats, outside_file, workbook
 
@@ -126,6 +126,5 @@ def test_the_sample_and_a_question_are_accessible_and_fit_a_phone(box):
     box.press("Usar el ejemplo").wait("done")
     expect(box.root).to_contain_text("80 filas y 7 columnas")
     box.give("x;y\n10.293;5\n11.004;6\n", state="question")
-    results = Axe().run(page, context="[data-table]")
-    assert results.violations_count == 0, results.generate_report()
+    assert violations(page, "[data-table]") == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -1,8 +1,9 @@
 """Terms explained in place."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from support.accessibility import violations
 
 TERM = '.v-term[data-term="Validación cruzada"]'
 ENTRY = "glosario/#validacion-cruzada"
@@ -48,8 +49,7 @@ def test_a_tap_stays_in_the_lesson_and_the_definition_fits_a_small_phone(new_rea
     term, box = term_and_box(reader.open("lasso/"))
     term.tap()
     expect(box).to_be_in_viewport(ratio=1)
-    found = Axe().run(reader.page, context=".v-term-box")
-    assert found.violations_count == 0, found.generate_report()
+    assert violations(reader.page, ".v-term-box") == []
     reader.page.locator("h1").tap()
     expect(box).to_have_count(0)
     term.tap()

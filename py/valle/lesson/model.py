@@ -43,7 +43,6 @@ class Cell:
     warns: list[str] = field(default_factory=list)
     raises: str | None = None
     predict: bool = False
-    from_table: bool = False
     # What the kernel's checker takes: solution, check and mistakes.
     exercise: dict[str, Any] | None = None
     # The line in the file of each line of the source.

@@ -114,9 +114,7 @@ def parse_cell(fence: Fence, cell_id: str = "") -> Cell:
                 cell.predict = True
             case "slider" | "choice":
                 cell.controls.append(parse_control(line, key, value, cell.source))
-            case "table":
-                cell.from_table = True
-            case "source":
+            case "source" | "table":
                 pass
             case _:
                 raise Fault(line, f"unknown option `{key}: {value}`; the options are: {OPTIONS}")
