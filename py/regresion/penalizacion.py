@@ -40,8 +40,8 @@ def descenso_por_coordenadas(
         for j in np.flatnonzero(varia):  # salta las constantes
             x = Xc[:, j]
             residuos += x * w[j]  # el residuo sin la columna j
-            tiron = umbral_suave(x @ residuos, lambda1 / 2)
-            w[j] = tiron / (x @ x + lambda2)
+            sobra = umbral_suave(x @ residuos, lambda1 / 2)
+            w[j] = sobra / (x @ x + lambda2)
             residuos -= x * w[j]
         cambio = np.abs(w - antes) * X.std(axis=0)
         if cambio.max() <= 1e-11 * y.std():
